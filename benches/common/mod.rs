@@ -1,0 +1,79 @@
+//! The games that both benchmarks play.
+//!
+//! A game's seed gives its dice and its choices, so every engine here plays the very same games.
+//! Each function returns the number of decisions made.
+
+#[path = "../../tests/model/mod.rs"]
+pub mod model;
+
+use std::hint::black_box;
+
+use pachisi::{Dice, Game, Players, Position, Rules};
+
+/// Picks moves uniformly at the cost of two multiplications, so that the engine is what is timed.
+#[derive(Debug)]
+pub struct Picker(u64);
+
+impl Picker {
+    pub fn new(seed: u64) -> Self {
+        Self(seed)
+    }
+
+    #[inline(always)]
+    pub fn pick<T: Copy>(&mut self, moves: &[T]) -> T {
+        // Knuth's linear congruential generator, of which only the high half is used.
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005);
+        self.0 = self.0.wrapping_add(1_442_695_040_888_963_407);
+        moves[(((self.0 >> 32) * moves.len() as u64) >> 32) as usize]
+    }
+}
+
+/// A game through `Position`, with `play` if `CHECKED` and otherwise with `play_unchecked`.
+#[inline(never)]
+pub fn position_game<const CHECKED: bool>(rules: Rules, seed: u64) -> u64 {
+    let mut position = Position::with_rules(black_box(rules));
+    let (mut dice, mut picker) = (Dice::new(seed), Picker::new(seed));
+    while position.winner().is_none() {
+        let throw = dice.throw();
+        let mv = picker.pick(&position.legal_moves(throw));
+        if CHECKED {
+            position.play(throw, mv).expect("a listed move is legal");
+        } else {
+            position.play_unchecked(throw, mv);
+        }
+    }
+    black_box(position);
+    dice.thrown()
+}
+
+/// A standard game through the reference model.
+#[inline(never)]
+pub fn model_game(seed: u64) -> u64 {
+    let mut model = model::Model::new(black_box(model::Rules::default()));
+    let (mut dice, mut picker) = (Dice::new(seed), Picker::new(seed));
+    while model.winner().is_none() {
+        let throw = dice.throw().steps();
+        let mv = picker.pick(&model.legal_moves(throw));
+        model.play(throw, mv);
+    }
+    black_box(model);
+    dice.thrown()
+}
+
+/// A standard game through `Game`, played to its end.
+#[inline(never)]
+pub fn finished_game(seed: u64) -> Game {
+    let mut game = black_box(Game::new(Players::Four, seed));
+    let mut picker = Picker::new(seed);
+    while game.outcome().is_none() {
+        game.throw().expect("a throw is due");
+        let mv = picker.pick(&game.legal_moves());
+        game.play(mv).expect("a listed move is legal");
+    }
+    game
+}
+
+/// A standard game through `Game`.
+pub fn recorded_game(seed: u64) -> u64 {
+    black_box(finished_game(seed)).history().len() as u64
+}

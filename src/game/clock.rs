@@ -1,0 +1,146 @@
+//! Time limits, and the time used against them.
+
+use core::time::Duration;
+
+use super::{BuildError, Game, Outcome, Player};
+
+/// The time limits of a game. A player who uses one up loses for their team.
+///
+/// ```
+/// use core::time::Duration;
+/// use pachisi::{Ending, Game, Players, TimeControl};
+///
+/// let limits = TimeControl::NONE.with_per_move(Duration::from_secs(30));
+/// let mut game = Game::builder(Players::Two, 42).time_control(limits).build()?;
+/// let player = game.player().unwrap();
+///
+/// assert_eq!(game.elapse(Duration::from_secs(20)), None);
+/// assert_eq!(game.time_left(player), Some(Duration::from_secs(10)));
+/// let outcome = game.elapse(Duration::from_secs(10)).unwrap();
+/// assert_eq!(outcome.ending(), Ending::Timeout(player));
+/// # Ok::<(), pachisi::BuildError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct TimeControl {
+    pub(crate) per_move: Option<Duration>,
+    pub(crate) per_game: Option<Duration>,
+}
+
+impl TimeControl {
+    /// No limit.
+    pub const NONE: Self = Self {
+        per_move: None,
+        per_game: None,
+    };
+
+    /// Limits each move, from the moment its throw is due until it is played.
+    #[must_use]
+    pub const fn with_per_move(mut self, limit: Duration) -> Self {
+        self.per_move = Some(limit);
+        self
+    }
+
+    /// Limits each player's whole game. A player who holds two colors has one clock for both.
+    #[must_use]
+    pub const fn with_per_game(mut self, limit: Duration) -> Self {
+        self.per_game = Some(limit);
+        self
+    }
+
+    /// The limit on each move, if there is one.
+    #[must_use]
+    pub const fn per_move(self) -> Option<Duration> {
+        self.per_move
+    }
+
+    /// The limit on each player's whole game, if there is one.
+    #[must_use]
+    pub const fn per_game(self) -> Option<Duration> {
+        self.per_game
+    }
+
+    pub(super) fn validated(self) -> Result<Self, BuildError> {
+        if [self.per_move, self.per_game].contains(&Some(Duration::ZERO)) {
+            return Err(BuildError::ZeroTimeLimit);
+        }
+        Ok(self)
+    }
+}
+
+/// No time used is above its limit, and it is zero where no limit is set.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Clock {
+    pub(super) control: TimeControl,
+    pub(super) move_used: Duration,
+    /// By `Player::index`.
+    pub(super) game_used: [Duration; 4],
+}
+
+impl Clock {
+    #[inline(always)]
+    pub(super) fn start_move(&mut self) {
+        self.move_used = Duration::ZERO;
+    }
+}
+
+impl Game {
+    /// The game's time limits.
+    #[must_use]
+    pub const fn time_control(&self) -> TimeControl {
+        self.clock.control
+    }
+
+    /// Charges `time` to the player who must act, and returns the [`outcome`](Self::outcome).
+    ///
+    /// No more is charged than the player has left, so two calls equal one call with their sum.
+    /// With no limit, or after the end, nothing changes.
+    pub fn elapse(&mut self, time: Duration) -> Option<Outcome> {
+        let Some(player) = self.player() else {
+            return self.outcome;
+        };
+        let left = self.time_left(player)?;
+        let clock = &mut self.clock;
+        if clock.control.per_move.is_some() {
+            clock.move_used += time.min(left);
+        }
+        if clock.control.per_game.is_some() {
+            clock.game_used[player.index()] += time.min(left);
+        }
+        self.outcome = (time >= left).then(|| Outcome::timeout(player));
+        self.outcome
+    }
+
+    /// The lesser of the player's [move time](Self::move_time_left) and
+    /// [game time](Self::game_time_left): for the player who must act, the next deadline.
+    ///
+    /// `None` with no limit, or for a player who is not in this game. After the end, all times
+    /// stay as they were at that moment. A limit can be as long as `Duration::MAX`, so add this to
+    /// an `Instant` with `checked_add`.
+    #[must_use]
+    pub fn time_left(&self, player: Player) -> Option<Duration> {
+        let times = [self.move_time_left(player), self.game_time_left(player)];
+        times.into_iter().flatten().min()
+    }
+
+    /// What the player has left of the limit on a move: all of it while they wait.
+    ///
+    /// `None` with no such limit, or for a player who is not in this game.
+    #[must_use]
+    pub fn move_time_left(&self, player: Player) -> Option<Duration> {
+        let limit = self.clock.control.per_move?;
+        if player == self.player_on_turn() {
+            Some(limit - self.clock.move_used)
+        } else {
+            self.players.include(player).then_some(limit)
+        }
+    }
+
+    /// What the player has left of the limit on their whole game.
+    ///
+    /// `None` with no such limit, or for a player who is not in this game.
+    #[must_use]
+    pub fn game_time_left(&self, player: Player) -> Option<Duration> {
+        let left = self.clock.control.per_game? - self.clock.game_used[player.index()];
+        self.players.include(player).then_some(left)
+    }
+}

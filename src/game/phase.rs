@@ -1,0 +1,79 @@
+//! What a game waits for, and how it ends.
+
+use super::Player;
+use crate::color::{Color, Team};
+use crate::throw::Throw;
+
+/// What a [`Game`](crate::Game) waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Phase {
+    /// A throw is due.
+    Throw {
+        /// The color that throws.
+        color: Color,
+    },
+    /// A move is due.
+    Move {
+        /// The color that moves.
+        color: Color,
+        /// What it has thrown.
+        throw: Throw,
+    },
+    /// Nothing: the game has ended.
+    Over(Outcome),
+}
+
+/// Who won a game, and how. There are no draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    winner: Team,
+    ending: Ending,
+}
+
+impl Outcome {
+    /// The team that won.
+    #[must_use]
+    pub const fn winner(self) -> Team {
+        self.winner
+    }
+
+    /// What ended the game.
+    #[must_use]
+    pub const fn ending(self) -> Ending {
+        self.ending
+    }
+
+    #[inline]
+    pub(crate) const fn all_home(winner: Team) -> Self {
+        Self {
+            winner,
+            ending: Ending::AllHome,
+        }
+    }
+
+    pub(crate) const fn timeout(loser: Player) -> Self {
+        Self {
+            winner: loser.team().opponent(),
+            ending: Ending::Timeout(loser),
+        }
+    }
+
+    pub(crate) const fn resignation(loser: Player) -> Self {
+        Self {
+            winner: loser.team().opponent(),
+            ending: Ending::Resignation(loser),
+        }
+    }
+}
+
+/// What ended a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The winners brought all eight pieces home.
+    AllHome,
+    /// This player ran out of time.
+    Timeout(Player),
+    /// This player resigned.
+    Resignation(Player),
+}

@@ -1,0 +1,40 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+#![forbid(unsafe_code)]
+#![deny(missing_docs)]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+// From the bottom layer up: a module uses only those that come before it.
+mod text;
+
+mod color;
+
+mod board;
+
+mod throw;
+
+mod dice;
+
+mod rules;
+
+mod moves;
+
+mod position;
+
+mod game;
+
+#[doc = include_str!("rulebook.md")]
+pub mod rulebook {}
+
+pub use board::{Square, Step};
+pub use color::{Color, Team};
+pub use dice::Dice;
+pub use game::{BuildError, Ending, Game, GameBuilder, GameError, Outcome, Phase, Player, Players, Ply, TimeControl};
+pub use moves::{Effect, IllegalMove, Move, MoveList, MoveListIter};
+pub use position::{InvalidPosition, ParsePositionError, Position, PositionBuilder};
+pub use rules::{HouseRule, Rules};
+pub use text::ParseError;
+pub use throw::{Cowries, Throw};

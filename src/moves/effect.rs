@@ -1,0 +1,43 @@
+//! What a move did.
+
+use crate::color::Color;
+
+/// What a move did besides moving its piece.
+///
+/// ```
+/// use pachisi::{Color, Position, Throw};
+///
+/// let mut position: Position = "0,0,0,24/0,0,10,10/0,0,0,0/0,0,0,0 y bg".parse()?;
+/// let effect = position.play(Throw::Three, "24-27".parse()?)?;
+/// assert_eq!(effect.captured(Color::Red), 2);
+/// assert!(effect.throws_again());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Effect {
+    pub(crate) captured: [u8; 4],
+    pub(crate) throws_again: bool,
+}
+
+impl Effect {
+    /// How many pieces of `color` went back to the start.
+    #[inline]
+    #[must_use]
+    pub const fn captured(self, color: Color) -> u8 {
+        self.captured[color.index()]
+    }
+
+    /// Whether any piece went back to the start.
+    #[inline]
+    #[must_use]
+    pub const fn is_capture(self) -> bool {
+        !matches!(self.captured, [0, 0, 0, 0])
+    }
+
+    /// Whether the game goes on with another throw by the same color.
+    #[inline]
+    #[must_use]
+    pub const fn throws_again(self) -> bool {
+        self.throws_again
+    }
+}

@@ -1,0 +1,56 @@
+//! Why a move is refused.
+
+use crate::board::Step;
+
+/// Why a move is not legal, or why a piece has no move.
+///
+/// ```
+/// use pachisi::{IllegalMove, Position, Step, Throw};
+///
+/// let position: Position = "0,0,0,3/0,0,0,0/0,0,0,0/0,0,0,0 y rbg".parse()?;
+/// assert_eq!(position.homeward_move(Throw::Four, Step::START), Err(IllegalMove::NeedsGrace));
+/// # Ok::<(), pachisi::ParsePositionError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum IllegalMove {
+    /// A team has already won.
+    #[error("the game is over")]
+    GameOver,
+    /// The color whose turn it is has no piece on the step to move from.
+    #[error("the color to move has no piece on that step")]
+    NoPiece,
+    /// The piece has finished.
+    #[error("the piece is home and never moves again")]
+    AlreadyHome,
+    /// Only a grace moves the piece: it waits with no free entry, or stands on step 83.
+    #[error("the piece needs a grace (6, 10 or 25) to move")]
+    NeedsGrace,
+    /// The throw is more than the piece needs to get home.
+    #[error("the throw overshoots home, which must be reached exactly")]
+    Overshoots,
+    /// The piece would stop on step 83.
+    #[error("the piece would stop on step 83, which no throw could take it from")]
+    StopsOn83,
+    /// The throw does not carry the piece past step 76, or the piece has already turned for home.
+    #[error("a lap needs a throw that carries the piece from the loop past step 76")]
+    NoLapFromHere,
+    /// The house rule [`NoLaps`](crate::HouseRule::NoLaps) is on.
+    #[error("the house rule no-laps forbids another lap")]
+    LapsForbidden,
+    /// The throw takes the piece to another step than the move names.
+    #[error("the throw takes the piece to step {lands_on}")]
+    WrongDistance {
+        /// Where the throw does take it.
+        lands_on: Step,
+    },
+    /// An enemy piece stands on the castle that the piece would land on.
+    #[error("an enemy holds the castle on step {castle}")]
+    CastleHeld {
+        /// The castle, in the mover's steps.
+        castle: Step,
+    },
+    /// The house rule [`MustMove`](crate::HouseRule::MustMove) is on, and a piece can move.
+    #[error("a piece can move, so the house rule must-move forbids a pass")]
+    MustMove,
+}

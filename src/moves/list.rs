@@ -1,0 +1,129 @@
+//! The legal moves for one throw.
+
+use core::fmt;
+use core::hash::{Hash, Hasher};
+use core::iter::{FusedIterator, Take};
+use core::ops::Deref;
+use core::{array, slice};
+
+use super::Move;
+use crate::board::Step;
+
+/// Four pieces with two moves each, and the pass.
+const CAPACITY: usize = 9;
+
+/// The legal moves for one throw: at most nine, stored inline. It is used as a slice.
+///
+/// The order is promised, so that a seeded program may pick by index: ascending by `from`, a
+/// piece's move toward home before its lap, and the pass last. A move is forced when the list's
+/// length is 1.
+#[derive(Clone, Copy)]
+pub struct MoveList {
+    // Move generation writes to the fields. A method would borrow the list, and a list that was
+    // borrowed is copied on return, which stalls on the small writes just made to it.
+    pub(crate) moves: [Move; CAPACITY],
+    pub(crate) len: usize,
+}
+
+impl MoveList {
+    /// The filler is no pass because that would leave every other byte undefined, and the
+    /// compiler would then write the bytes one by one.
+    pub(crate) const EMPTY: Self = Self {
+        moves: [Move::Advance {
+            from: Step::HOME,
+            to: Step::HOME,
+        }; CAPACITY],
+        len: 0,
+    };
+}
+
+impl Default for MoveList {
+    fn default() -> Self {
+        Self::EMPTY
+    }
+}
+
+impl Deref for MoveList {
+    type Target = [Move];
+
+    #[inline(always)]
+    fn deref(&self) -> &[Move] {
+        &self.moves[..self.len]
+    }
+}
+
+impl AsRef<[Move]> for MoveList {
+    #[inline]
+    fn as_ref(&self) -> &[Move] {
+        self
+    }
+}
+
+impl PartialEq for MoveList {
+    fn eq(&self, other: &Self) -> bool {
+        **self == **other
+    }
+}
+
+impl Eq for MoveList {}
+
+impl Hash for MoveList {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (**self).hash(state);
+    }
+}
+
+impl fmt::Debug for MoveList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (**self).fmt(f)
+    }
+}
+
+impl IntoIterator for MoveList {
+    type Item = Move;
+    type IntoIter = MoveListIter;
+
+    #[inline]
+    fn into_iter(self) -> MoveListIter {
+        MoveListIter(self.moves.into_iter().take(self.len))
+    }
+}
+
+impl<'a> IntoIterator for &'a MoveList {
+    type Item = &'a Move;
+    type IntoIter = slice::Iter<'a, Move>;
+
+    #[inline]
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+/// The moves of a [`MoveList`], by value.
+#[derive(Clone, Debug)]
+pub struct MoveListIter(Take<array::IntoIter<Move, CAPACITY>>);
+
+impl Iterator for MoveListIter {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        self.0.next()
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for MoveListIter {
+    #[inline]
+    fn next_back(&mut self) -> Option<Move> {
+        self.0.next_back()
+    }
+}
+
+impl ExactSizeIterator for MoveListIter {}
+
+impl FusedIterator for MoveListIter {}

@@ -1,0 +1,184 @@
+//! The switches that vary the standard game.
+
+use core::fmt;
+use core::str::FromStr;
+
+use crate::text::{self, Field, Joined, ParseError};
+
+/// A departure from the standard game; see the [rulebook](crate::rulebook#house-rules).
+///
+/// Its text is its name in lower case with hyphens, such as `no-laps`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum HouseRule {
+    /// An entry that needs a grace goes to step 1. A free entry still moves the whole throw.
+    EnterOnFirstSquare,
+    /// A color also has a free entry whenever each of its pieces is waiting or home.
+    FreeReentry,
+    /// A piece may stop on step 83, and any grace takes it home from there.
+    GraceFinishes,
+    /// A color may pass only when no piece can move. A lap counts as a move.
+    MustMove,
+    /// No piece may take another lap.
+    NoLaps,
+    /// A capture earns no extra throw.
+    NoCaptureBonus,
+    /// A pass on a grace keeps the extra throw even when a piece could have moved.
+    PassKeepsGrace,
+}
+
+impl HouseRule {
+    /// Every house rule, in the order in which they are written.
+    pub const ALL: &'static [Self] = &[
+        Self::EnterOnFirstSquare,
+        Self::FreeReentry,
+        Self::GraceFinishes,
+        Self::MustMove,
+        Self::NoLaps,
+        Self::NoCaptureBonus,
+        Self::PassKeepsGrace,
+    ];
+
+    const fn name(self) -> &'static str {
+        match self {
+            Self::EnterOnFirstSquare => "enter-on-first-square",
+            Self::FreeReentry => "free-reentry",
+            Self::GraceFinishes => "grace-finishes",
+            Self::MustMove => "must-move",
+            Self::NoLaps => "no-laps",
+            Self::NoCaptureBonus => "no-capture-bonus",
+            Self::PassKeepsGrace => "pass-keeps-grace",
+        }
+    }
+
+    /// Its bit in `Rules`. The three that decide where a piece lands have the lowest, so that
+    /// they number the move tables.
+    #[inline(always)]
+    const fn bit(self) -> u8 {
+        match self {
+            Self::EnterOnFirstSquare => 1,
+            Self::GraceFinishes => 2,
+            Self::NoLaps => 4,
+            Self::FreeReentry => 8,
+            Self::MustMove => 16,
+            Self::NoCaptureBonus => 32,
+            Self::PassKeepsGrace => 64,
+        }
+    }
+}
+
+impl fmt::Display for HouseRule {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for HouseRule {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        const HOUSE_RULE: Field = Field {
+            name: "house rule",
+            expected: "enter-on-first-square, free-reentry, grace-finishes, must-move, no-laps, \
+                       no-capture-bonus or pass-keeps-grace",
+        };
+        HOUSE_RULE.parse(text, |text| {
+            let mut all = Self::ALL.iter().copied();
+            all.find(|rule| text.eq_ignore_ascii_case(rule.name()))
+        })
+    }
+}
+
+/// The set of house rules that are on. The default is the standard game.
+///
+/// Its text is their names joined by commas, or `standard` for none. An empty text is read as
+/// `standard` too.
+///
+/// ```
+/// use pachisi::{HouseRule, Rules};
+///
+/// let rules = Rules::STANDARD.with(HouseRule::NoLaps).with(HouseRule::MustMove);
+/// assert_eq!(rules.to_string(), "must-move,no-laps");
+/// assert_eq!("No-Laps, must-move".parse(), Ok(rules));
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Rules(u8);
+
+impl Rules {
+    /// The standard game, with no house rule.
+    pub const STANDARD: Self = Self(0);
+
+    /// How many different [`variant`](Self::variant)s there are.
+    pub(crate) const VARIANTS: usize = 8;
+
+    /// These rules with `rule` on.
+    #[inline]
+    #[must_use]
+    pub const fn with(self, rule: HouseRule) -> Self {
+        Self(self.0 | rule.bit())
+    }
+
+    /// These rules with `rule` off.
+    #[inline]
+    #[must_use]
+    pub const fn without(self, rule: HouseRule) -> Self {
+        Self(self.0 & !rule.bit())
+    }
+
+    /// Whether `rule` is on.
+    #[inline(always)]
+    #[must_use]
+    pub const fn has(self, rule: HouseRule) -> bool {
+        self.0 & rule.bit() != 0
+    }
+
+    /// The house rules that are on, in the order of [`HouseRule::ALL`].
+    pub fn iter(self) -> impl Iterator<Item = HouseRule> + Clone {
+        let all = HouseRule::ALL.iter().copied();
+        all.filter(move |&rule| self.has(rule))
+    }
+
+    /// A number that rules share when they land a lone piece on the same steps.
+    #[inline(always)]
+    pub(crate) const fn variant(self) -> usize {
+        self.0 as usize % Self::VARIANTS
+    }
+
+    /// Some rules of this variant.
+    pub(crate) const fn of_variant(variant: usize) -> Self {
+        Self(variant as u8)
+    }
+}
+
+impl FromIterator<HouseRule> for Rules {
+    fn from_iter<I: IntoIterator<Item = HouseRule>>(rules: I) -> Self {
+        rules.into_iter().fold(Self::STANDARD, Self::with)
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Rules({self})")
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::STANDARD => f.pad("standard"),
+            _ => text::pad(f, format_args!("{}", Joined(self.iter(), ","))),
+        }
+    }
+}
+
+impl FromStr for Rules {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let text = text::clean(text)?;
+        if text.is_empty() || text.eq_ignore_ascii_case("standard") {
+            return Ok(Self::STANDARD);
+        }
+        text.split(',').map(HouseRule::from_str).collect()
+    }
+}

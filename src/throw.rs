@@ -1,0 +1,217 @@
+//! How the shells fall, and what that is worth.
+
+use core::fmt;
+use core::str::FromStr;
+
+use crate::text::{self, Field, ParseError};
+
+/// What a throw of the six cowries is worth.
+///
+/// Its text is its number of steps, such as `25`. With the `rand` feature, `rng.random::<Throw>()`
+/// draws each throw as often as its [`weight`](Self::weight) says.
+///
+/// ```
+/// use pachisi::Throw;
+///
+/// let graces = Throw::ALL.into_iter().filter(|throw| throw.is_grace());
+/// assert_eq!(graces.map(Throw::weight).sum::<u8>(), 8); // chances in 64
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Throw {
+    /// Two mouths up.
+    Two,
+    /// Three mouths up.
+    Three,
+    /// Four mouths up.
+    Four,
+    /// Five mouths up.
+    Five,
+    /// Six mouths up: a grace.
+    Six,
+    /// One mouth up: a grace.
+    Ten,
+    /// No mouth up: a grace, and the throw that the game is named for.
+    TwentyFive,
+}
+
+impl Throw {
+    /// Every throw, from the lowest to the highest.
+    pub const ALL: [Self; 7] = [
+        Self::Two,
+        Self::Three,
+        Self::Four,
+        Self::Five,
+        Self::Six,
+        Self::Ten,
+        Self::TwentyFive,
+    ];
+
+    /// The throw that is worth this many steps, if there is one.
+    #[must_use]
+    pub const fn from_steps(steps: u8) -> Option<Self> {
+        let mut index = 0;
+        while index < Self::ALL.len() {
+            if Self::ALL[index].steps() == steps {
+                return Some(Self::ALL[index]);
+            }
+            index += 1;
+        }
+        None
+    }
+
+    /// How many steps it moves a piece.
+    #[inline]
+    #[must_use]
+    pub const fn steps(self) -> u8 {
+        [2, 3, 4, 5, 6, 10, 25][self as usize]
+    }
+
+    /// Whether it is a grace (6, 10 or 25), which lets a piece enter and earns another throw.
+    #[inline(always)]
+    #[must_use]
+    pub const fn is_grace(self) -> bool {
+        matches!(self, Self::Six | Self::Ten | Self::TwentyFive)
+    }
+
+    /// How many of the six shells lie mouth up.
+    #[inline]
+    #[must_use]
+    pub const fn mouths_up(self) -> u8 {
+        [2, 3, 4, 5, 6, 1, 0][self as usize]
+    }
+
+    /// Its chances in 64.
+    #[inline]
+    #[must_use]
+    pub const fn weight(self) -> u8 {
+        [15, 20, 15, 6, 1, 6, 1][self as usize]
+    }
+}
+
+impl fmt::Display for Throw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.steps().fmt(f)
+    }
+}
+
+impl FromStr for Throw {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        const THROW: Field = Field {
+            name: "throw",
+            expected: "2, 3, 4, 5, 6, 10 or 25",
+        };
+        THROW.parse(text, |text| Self::from_steps(text::number(text)?))
+    }
+}
+
+/// How each of the six shells fell.
+///
+/// Its text is six digits, shell 0 first, with `1` for mouth up. With the `rand` feature,
+/// `rng.random::<Cowries>()` draws each of the 64 falls equally often.
+///
+/// ```
+/// use pachisi::{Cowries, Throw};
+///
+/// let cowries = Cowries::from_bits(0b010110);
+/// assert_eq!(cowries.to_string(), "011010");
+/// assert_eq!(cowries.throw(), Throw::Three);
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Cowries(u8);
+
+/// The throw of each fall. Without a CPU flag, counting bits costs more than looking it up.
+const THROWS: [Throw; 64] = {
+    let mut throws = [Throw::Two; 64];
+    let mut bits = 0;
+    while bits < throws.len() {
+        let mut index = 0;
+        while Throw::ALL[index].mouths_up() != Cowries(bits as u8).mouths_up() {
+            index += 1;
+        }
+        throws[bits] = Throw::ALL[index];
+        bits += 1;
+    }
+    throws
+};
+
+impl Cowries {
+    /// The fall in which shell `i` is mouth up if bit `i` is set. The top two bits are ignored.
+    #[inline(always)]
+    #[must_use]
+    pub const fn from_bits(bits: u8) -> Self {
+        Self(bits % 64)
+    }
+
+    /// For each shell, whether it lies mouth up.
+    #[must_use]
+    pub fn shells(self) -> [bool; 6] {
+        core::array::from_fn(|shell| self.0 >> shell & 1 == 1)
+    }
+
+    /// How many shells lie mouth up.
+    #[inline]
+    #[must_use]
+    pub const fn mouths_up(self) -> u8 {
+        self.0.count_ones() as u8
+    }
+
+    /// What this fall is worth.
+    #[inline(always)]
+    #[must_use]
+    pub const fn throw(self) -> Throw {
+        THROWS[self.0 as usize]
+    }
+}
+
+impl fmt::Debug for Cowries {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Cowries({self})")
+    }
+}
+
+impl fmt::Display for Cowries {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let digits = self.shells().into_iter().map(u8::from);
+        text::pad(f, format_args!("{}", text::Joined(digits, "")))
+    }
+}
+
+impl FromStr for Cowries {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        const COWRIES: Field = Field {
+            name: "cowries",
+            expected: "six digits, each 0 or 1",
+        };
+        COWRIES.parse(text, |text| {
+            let digits: [u8; 6] = text.as_bytes().try_into().ok()?;
+            let bits = digits.iter().try_rfold(0, |bits, digit| match digit {
+                b'0' => Some(2 * bits),
+                b'1' => Some(2 * bits + 1),
+                _ => None,
+            });
+            bits.map(Self)
+        })
+    }
+}
+
+#[cfg(feature = "rand")]
+impl rand::distr::Distribution<Cowries> for rand::distr::StandardUniform {
+    #[inline]
+    fn sample<R: rand::Rng + ?Sized>(&self, rng: &mut R) -> Cowries {
+        // The high bits, which are the better ones in simple generators.
+        Cowries::from_bits((rng.next_u32() >> 26) as u8)
+    }
+}
+
+#[cfg(feature = "rand")]
+impl rand::distr::Distribution<Throw> for rand::distr::StandardUniform {
+    #[inline]
+    fn sample<R: rand::Rng + ?Sized>(&self, rng: &mut R) -> Throw {
+        let cowries: Cowries = self.sample(rng);
+        cowries.throw()
+    }
+}
