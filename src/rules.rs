@@ -51,14 +51,14 @@ impl HouseRule {
         }
     }
 
-    /// Its bit in `Rules`. The three that decide where a piece lands have the lowest, so that
-    /// they number the move tables.
+    /// Its bit in `Rules`. The two that decide where a piece on the board lands have the lowest,
+    /// so that they number the move tables.
     #[inline(always)]
     const fn bit(self) -> u8 {
         match self {
-            Self::EnterOnFirstSquare => 1,
-            Self::GraceFinishes => 2,
-            Self::NoLaps => 4,
+            Self::GraceFinishes => 1,
+            Self::NoLaps => 2,
+            Self::EnterOnFirstSquare => 4,
             Self::FreeReentry => 8,
             Self::MustMove => 16,
             Self::NoCaptureBonus => 32,
@@ -109,7 +109,7 @@ impl Rules {
     pub const STANDARD: Self = Self(0);
 
     /// How many different [`variant`](Self::variant)s there are.
-    pub(crate) const VARIANTS: usize = 8;
+    pub(crate) const VARIANTS: usize = 4;
 
     /// These rules with `rule` on.
     #[inline]
@@ -138,7 +138,7 @@ impl Rules {
         all.filter(move |&rule| self.has(rule))
     }
 
-    /// A number that rules share when they land a lone piece on the same steps.
+    /// A number that rules share when they give a lone piece on the board the same moves.
     #[inline(always)]
     pub(crate) const fn variant(self) -> usize {
         self.0 as usize % Self::VARIANTS

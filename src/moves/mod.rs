@@ -11,7 +11,7 @@ use core::str::FromStr;
 pub use effect::Effect;
 pub use illegal::IllegalMove;
 pub use list::{MoveList, MoveListIter};
-pub(crate) use reach::Reach;
+pub(crate) use reach::{Entry, Reach};
 
 use crate::board::{LAST_TIP, LOOP, Step};
 use crate::text::{self, Field, ParseError};

@@ -7,12 +7,27 @@ use crate::board::{LAST_TIP, LOOP, Step};
 use crate::rules::{HouseRule, Rules};
 use crate::throw::Throw;
 
+/// How a color's waiting pieces come onto the board.
+#[derive(Clone, Copy)]
+pub(crate) enum Entry {
+    /// On a grace, by the whole throw.
+    Grace,
+    /// On a grace, onto step 1.
+    FirstSquare,
+    /// On any throw, by the whole throw.
+    Free,
+}
+
+impl Entry {
+    pub(crate) const ALL: [Self; 3] = [Self::Grace, Self::FirstSquare, Self::Free];
+}
+
 /// All that decides where a piece lands, apart from its step.
 #[derive(Clone, Copy)]
 pub(crate) struct Reach {
     pub(crate) rules: Rules,
     pub(crate) throw: Throw,
-    pub(crate) free_entry: bool,
+    pub(crate) entry: Entry,
 }
 
 impl Reach {
@@ -20,11 +35,11 @@ impl Reach {
     pub(crate) const fn homeward(self, from: Step) -> Result<Step, IllegalMove> {
         let steps = match from {
             Step::HOME => return Err(IllegalMove::AlreadyHome),
-            Step::START if self.free_entry => self.throw.steps(),
+            Step::START if matches!(self.entry, Entry::Free) => self.throw.steps(),
             Step::START | Step::DOORSTEP if !self.throw.is_grace() => {
                 return Err(IllegalMove::NeedsGrace);
             }
-            Step::START if self.rules.has(HouseRule::EnterOnFirstSquare) => 1,
+            Step::START if matches!(self.entry, Entry::FirstSquare) => 1,
             // A piece gets there only under `GraceFinishes`.
             Step::DOORSTEP => 1,
             _ => self.throw.steps(),
@@ -54,17 +69,11 @@ impl Reach {
 
     /// Whether some throw, under some rules, takes a piece from `from` to `to`.
     pub(crate) fn ever_joins(from: Step, to: Step) -> bool {
-        // Between them, with and without a free entry, these rules allow all that any allow.
-        let rules = Rules::STANDARD
-            .with(HouseRule::EnterOnFirstSquare)
-            .with(HouseRule::GraceFinishes);
+        // No other house rule gives a piece on the board a move that it lacks without it.
+        let rules = Rules::STANDARD.with(HouseRule::GraceFinishes);
         Throw::ALL.into_iter().any(|throw| {
-            [false, true].into_iter().any(|free_entry| {
-                let reach = Self {
-                    rules,
-                    throw,
-                    free_entry,
-                };
+            Entry::ALL.into_iter().any(|entry| {
+                let reach = Self { rules, throw, entry };
                 reach.homeward(from) == Ok(to) || reach.lap(from) == Ok(to)
             })
         })

@@ -1,7 +1,7 @@
 //! Setting up a position, and what makes one valid.
 
 use super::Position;
-use super::pieces::{Pieces, Side};
+use super::pieces::Pieces;
 use crate::board::Step;
 use crate::color::Color;
 use crate::rules::{HouseRule, Rules};
@@ -98,11 +98,11 @@ impl PositionBuilder {
             self.validate_squares(color)?;
             let moved = steps != [Step::START; 4];
             if self.entered[color.index()].unwrap_or(moved) {
-                position.unentered -= 1 << color.index();
+                position.seats = position.seats.entered();
             } else if moved {
                 return Err(InvalidPosition::FreeAfterEntering(color));
             }
-            position.friends = Side::new(Pieces::new(steps), position.friends.second());
+            position.mover = Pieces::new(steps);
             for step in steps {
                 position.castles = position.castles.moved(Step::START.code(), step.code());
             }
@@ -146,18 +146,19 @@ impl Position {
         PositionBuilder {
             pieces: Color::ALL.map(|color| self.pieces(color)),
             entered: Color::ALL.map(|color| self.has_entered(color).then_some(true)),
-            turn: self.turn,
+            turn: self.turn(),
             rules: self.rules,
         }
     }
 
     #[inline]
     pub(super) fn validate_turn(&self) -> Result<(), InvalidPosition> {
-        match (self.friends == Side::HOME, self.enemies == Side::HOME) {
+        let all_home = |team| team == [Pieces::HOME; 2];
+ match (all_home([self.mover, self.partner]), all_home([self.next, self.last])) {
             (true, true) => Err(InvalidPosition::BothTeamsHome),
-            (false, true) => Err(InvalidPosition::TurnOnLoser(self.turn)),
-            (false, false) if self.mover() == Pieces::HOME => {
-                Err(InvalidPosition::TurnOnFinishedColor(self.turn))
+            (false, true) => Err(InvalidPosition::TurnOnLoser(self.turn())),
+            (false, false) if self.mover == Pieces::HOME => {
+                Err(InvalidPosition::TurnOnFinishedColor(self.turn()))
             }
             (_, false) => Ok(()),
         }

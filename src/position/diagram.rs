@@ -69,7 +69,7 @@ impl fmt::Display for Diagram {
         }
         match position.winner() {
             Some(team) => write!(f, "{team} has won"),
-            None => write!(f, "{} to play", position.turn),
+            None => write!(f, "{} to play", position.turn()),
         }
     }
 }

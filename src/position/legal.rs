@@ -1,9 +1,10 @@
 //! Which moves are legal, and why the others are not.
 
 use super::castles::CastleSet;
-use super::{Position, table};
+use super::Position;
+use super::table::{Key, Page};
 use crate::board::Step;
-use crate::moves::{IllegalMove, Move, MoveList, Reach};
+use crate::moves::{Entry, IllegalMove, Move, MoveList, Reach};
 use crate::rules::HouseRule;
 use crate::throw::Throw;
 
@@ -22,29 +23,30 @@ impl Position {
     #[inline(always)]
     #[must_use]
     pub fn legal_moves(&self, throw: Throw) -> MoveList {
-        let reach = self.reach(throw);
+        let (page, keys) = (Page::of(self.rules, throw), self.keys());
         let mut list = MoveList::EMPTY;
         let mut len = 0;
-        if self.may_be_barred(throw) {
+        if self.is_any_barred(page, keys) {
             super::rarely();
-            for code in self.mover().distinct() {
-                let row = table::row(reach, code);
-                for nth in 0..row.count as usize {
+            for key in self.keys() {
+                let row = page.row(key);
+                for nth in 0..2 {
                     list.moves[len] = row.moves[nth];
-                    len += usize::from(!self.is_barred(row.landings[nth]));
+                    len += usize::from((nth < row.count as usize) & !self.is_barred(row.landings[nth]));
                 }
             }
         } else {
             // Writing both moves and counting the real ones is cheaper than a branch.
-            for code in self.mover().distinct() {
-                let row = table::row(reach, code);
+            for key in keys {
+                let row = page.row(key);
                 list.moves[len] = row.moves[0];
                 list.moves[len + 1] = row.moves[1];
                 len += row.count as usize;
             }
         }
         list.moves[len] = Move::Pass;
-        list.len = len + usize::from(self.check_pass(|| len > 0).is_ok());
+        let limit = if self.winner().is_some() { 0 } else if self.rules.has(HouseRule::MustMove) { 1 } else { 9 };
+        list.len = len + usize::from(len < limit);
         list
     }
 
@@ -86,10 +88,10 @@ impl Position {
     #[inline(always)]
     fn is_plainly_legal(&self, throw: Throw, mv: Move) -> bool {
         let (from, to) = mv.codes();
-        let [first, second] = table::row(self.reach(throw), from).landings;
+        let [first, second] = Page::of(self.rules, throw).row(self.key(from)).landings;
         let lands = (to == first) | (to == second);
-        let may_pass = self.check_pass(|| self.can_move(throw)).is_ok();
-        let has_piece = self.mover().contains(from) | ((from == 0) & may_pass);
+        let may_pass = self.check_pass(#[inline(always)] || self.can_move(throw)).is_ok();
+        let has_piece = self.mover.contains(from) | ((from == 0) & may_pass);
         lands & has_piece & !self.is_barred(to)
     }
 
@@ -114,14 +116,14 @@ impl Position {
     /// Whether `throw` allows anything but a pass.
     #[inline(always)]
     pub(super) fn can_move(&self, throw: Throw) -> bool {
-        let reach = self.reach(throw);
-        let rows = self.mover().distinct().map(|code| table::row(reach, code));
-        if self.may_be_barred(throw) {
+        let (page, keys) = (Page::of(self.rules, throw), self.keys());
+        if self.is_any_barred(page, keys) {
             super::rarely();
-            let mut landings = rows.iter().flat_map(|row| row.landings);
-            return landings.any(|to| to != 0 && !self.is_barred(to));
+            let mut open = false;
+            for key in keys { for to in page.row(key).landings { open |= (to != 0) & !self.is_barred(to) } }
+            return open;
         }
-        rows.iter().map(|row| row.count as usize).sum::<usize>() > 0
+        keys.map(|key| page.row(key).count as usize).iter().sum::<usize>() > 0
     }
 
     #[inline(always)]
@@ -138,7 +140,7 @@ impl Position {
     fn check_piece(&self, from: Step) -> Result<(), IllegalMove> {
         if self.winner().is_some() {
             Err(IllegalMove::GameOver)
-        } else if !self.mover().contains(from.code()) {
+        } else if !self.mover.contains(from.code()) {
             Err(IllegalMove::NoPiece)
         } else {
             Ok(())
@@ -159,23 +161,48 @@ impl Position {
         self.castles.enemy_holds(CastleSet::at(code))
     }
 
-    /// One test for all the pieces: if it is false, no held castle stands in any move's way.
+    /// One test for all the pieces: whether a held castle stands in any move's way.
     #[inline(always)]
-    fn may_be_barred(&self, throw: Throw) -> bool {
+    fn is_any_barred(&self, page: &Page, keys: [Key; 4]) -> bool {
         let mut castles = CastleSet::NONE;
-        for code in self.mover().distinct() {
-            castles = castles.union(table::castles_in_reach(throw, code));
+        for key in keys {
+            castles = castles.union(page.castles(key));
         }
         self.castles.enemy_holds(castles)
     }
 
     #[inline(always)]
+    fn keys(&self) -> [Key; 4] {
+        let [a, b, c, d] = self.mover.distinct();
+        [self.key(a), Key::plain(b), Key::plain(c), Key::plain(d)]
+    }
+
+    #[inline(always)]
+    fn key(&self, code: u8) -> Key {
+        if self.seats.has_entered(0) && !self.rules.has(HouseRule::FreeReentry) && !self.rules.has(HouseRule::EnterOnFirstSquare) {
+            Key::plain(code)
+        } else {
+            Key::new(code, self.entry())
+        }
+    }
+
+    #[inline(always)]
+    fn entry(&self) -> Entry {
+        let reenters = self.rules.has(HouseRule::FreeReentry) & self.mover.all_in_center();
+        if !self.seats.has_entered(0) | reenters {
+            Entry::Free
+        } else if self.rules.has(HouseRule::EnterOnFirstSquare) {
+            Entry::FirstSquare
+        } else {
+            Entry::Grace
+        }
+    }
+
     fn reach(&self, throw: Throw) -> Reach {
-        let reenters = self.rules.has(HouseRule::FreeReentry) && self.mover().all_in_center();
         Reach {
             rules: self.rules,
             throw,
-            free_entry: !self.has_entered(self.turn) | reenters,
+            entry: self.entry(),
         }
     }
 }

@@ -7,6 +7,7 @@ mod legal;
 mod notation;
 mod pieces;
 mod play;
+mod seats;
 mod table;
 
 pub use builder::{InvalidPosition, PositionBuilder};
@@ -16,7 +17,8 @@ use crate::board::{Square, Step};
 use crate::color::{Color, Team};
 use crate::rules::Rules;
 use castles::Castles;
-use pieces::{Pieces, Side};
+use pieces::Pieces;
+use seats::Seats;
 
 /// The pieces, whose turn it is, who has entered, and the house rules.
 ///
@@ -42,14 +44,14 @@ use pieces::{Pieces, Side};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
     // The board is kept as the mover sees it, so that no rule depends on the mover's color.
-    /// The mover, then its partner.
-    friends: Side,
-    /// The color after the mover, then the one before.
-    enemies: Side,
+    mover: Pieces,
+    /// The enemy that follows the mover.
+    next: Pieces,
+    partner: Pieces,
+    /// The enemy that comes before the mover.
+    last: Pieces,
     castles: Castles,
-    turn: Color,
-    /// A bit for each color that has not entered yet, by `Color::index`.
-    unentered: u8,
+    seats: Seats,
     rules: Rules,
 }
 
@@ -65,13 +67,13 @@ impl Position {
     /// The start of a game under house rules, with Yellow to throw.
     #[must_use]
     pub const fn with_rules(rules: Rules) -> Self {
-        let waiting = Side::new(Pieces::WAITING, Pieces::WAITING);
         Self {
-            friends: waiting,
-            enemies: waiting,
+            mover: Pieces::WAITING,
+            next: Pieces::WAITING,
+            partner: Pieces::WAITING,
+            last: Pieces::WAITING,
             castles: Castles::EMPTY,
-            turn: Color::Yellow,
-            unentered: 0b1111,
+            seats: Seats::START,
             rules,
         }
     }
@@ -80,7 +82,7 @@ impl Position {
     #[inline]
     #[must_use]
     pub const fn turn(&self) -> Color {
-        self.turn
+        self.seats.mover()
     }
 
     /// The same board with `color` to throw, to ask what it threatens.
@@ -105,14 +107,8 @@ impl Position {
     #[inline]
     #[must_use]
     pub fn pieces(&self, color: Color) -> [Step; 4] {
-        let (friends, enemies) = (self.friends, self.enemies);
-        let seats = [
-            friends.first(),
-            enemies.first(),
-            friends.second(),
-            enemies.second(),
-        ];
-        seats[(4 + color.index() - self.turn.index()) % 4].steps()
+        let seats = [self.mover, self.next, self.partner, self.last];
+        seats[self.seat(color)].steps()
     }
 
     /// Each piece on `square`, ordered by color and then by step.
@@ -130,33 +126,34 @@ impl Position {
     #[inline(always)]
     #[must_use]
     pub const fn has_entered(&self, color: Color) -> bool {
-        self.unentered >> color.index() & 1 == 0
+        self.seats.has_entered(self.seat(color))
     }
 
     /// The team that has all eight pieces home, if one has.
     #[inline(always)]
     #[must_use]
     pub fn winner(&self) -> Option<Team> {
-        // The turn stays with the winners.
-        (self.friends == Side::HOME).then_some(self.turn.team())
+        // The turn rests on a finished color only when its team has won.
+        (self.mover == Pieces::HOME).then_some(self.turn().team())
     }
 
-    #[inline(always)]
-    const fn mover(&self) -> Pieces {
-        self.friends.first()
+    /// How many places after the mover `color` sits.
+    #[inline]
+    const fn seat(&self, color: Color) -> usize {
+        (4 + color.index() - self.turn().index()) % 4
     }
 
     /// Gives the turn to the next color, finished or not.
     #[inline(always)]
     fn turn_once(&mut self) {
-        (self.friends, self.enemies) = (self.enemies, self.friends.swapped());
+        (self.mover, self.next, self.partner, self.last) = (self.next, self.partner, self.last, self.mover);
         self.castles = self.castles.turned();
-        self.turn = self.turn.next();
+        self.seats = self.seats.turned();
     }
 
     #[inline]
     fn turn_to(&mut self, color: Color) {
-        while self.turn != color {
+        while self.turn() != color {
             self.turn_once();
         }
     }

@@ -54,10 +54,10 @@ impl fmt::Display for Position {
         let colors = Color::ALL.into_iter();
         let steps = |color| Joined(self.pieces(color).into_iter(), ",");
         let pieces = Joined(colors.clone().map(steps), "/");
-        let turn = self.turn.initial();
+        let turn = self.turn().initial();
         let free = colors.filter(|&color| !self.has_entered(color));
         let free = Joined(free.map(Color::initial), "");
-        let none = if self.unentered == 0 { "-" } else { "" };
+        let none = if free.0.clone().count() == 0 { "-" } else { "" };
         match self.rules {
             Rules::STANDARD => text::pad(f, format_args!("{pieces} {turn} {free}{none}")),
             rules => text::pad(f, format_args!("{pieces} {turn} {free}{none} {rules}")),

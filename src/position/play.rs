@@ -1,7 +1,7 @@
 //! What a move does, and who throws next.
 
 use super::Position;
-use super::pieces::{Pieces, Side};
+use super::pieces::{self, Pieces};
 use crate::moves::{Effect, IllegalMove, Move};
 use crate::rules::HouseRule;
 use crate::throw::Throw;
@@ -38,28 +38,30 @@ impl Position {
     #[inline(always)]
     pub fn play_unchecked(&mut self, throw: Throw, mv: Move) -> Effect {
         debug_assert_eq!(self.check(throw, mv), Ok(()), "{mv} with {throw} in {self}");
-        let mut throws_again = throw.is_grace() && self.keeps_grace(throw, mv);
-
         // A pass is too common and too random to branch on, so it moves a piece that is not there.
         let (from, to) = mv.codes();
-        self.friends = Side::new(self.mover().moved(from, to), self.friends.second());
+        self.mover = self.mover.moved(from, to);
         self.castles = self.castles.moved(from, to);
-        self.unentered &= !(u8::from(from != 0) << self.turn.index());
+        if !self.seats.has_entered(0) {
+            super::rarely();
+            if mv != Move::Pass { self.seats = self.seats.entered(); }
+        }
 
         let mut captured = [0; 4];
-        if self.enemies.is_hit_on(to) {
+        let throws_again = if pieces::is_hit([self.next, self.last], to) {
             super::rarely();
-            let (enemies, [next, last]) = self.enemies.after_hit_on(to);
-            self.enemies = enemies;
+            let (next, last); [(self.next, next), (self.last, last)] = pieces::after_hit([self.next, self.last], to);
             let by_seat = u32::from_le_bytes([0, next, 0, last]);
-            captured = by_seat.rotate_left(8 * self.turn as u32).to_le_bytes();
-            throws_again |= !self.rules.has(HouseRule::NoCaptureBonus);
-        }
-
-        throws_again = throws_again && self.mover() != Pieces::HOME;
-        if !throws_again && self.winner().is_none() {
-            self.end_turn();
-        }
+            captured = by_seat.rotate_left(8 * self.turn() as u32).to_le_bytes();
+            throw.is_grace() || !self.rules.has(HouseRule::NoCaptureBonus)
+        } else if self.mover == Pieces::HOME {
+            super::rarely();
+            if self.partner == Pieces::HOME { return Effect { captured, throws_again: false }; }
+            false
+        } else {
+            throw.is_grace() && self.keeps_grace(throw, mv)
+        };
+        if !throws_again { self.end_turn(); }
         Effect {
             captured,
             throws_again,
@@ -76,7 +78,7 @@ impl Position {
     #[inline(always)]
     fn end_turn(&mut self) {
         self.turn_once();
-        while self.mover() == Pieces::HOME {
+        while self.mover == Pieces::HOME {
             self.turn_once();
         }
     }

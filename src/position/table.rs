@@ -1,9 +1,8 @@
 //! The moves of a lone piece, computed at compile time from [`Reach`].
 
 use super::castles::CastleSet;
-use super::pieces::CODES;
 use crate::board::Step;
-use crate::moves::{Move, Reach};
+use crate::moves::{Entry, Move, Reach};
 use crate::rules::Rules;
 use crate::throw::Throw;
 
@@ -50,57 +49,88 @@ impl Row {
     }
 }
 
-const THROWS: usize = Throw::ALL.len();
-const PAGES: usize = Rules::VARIANTS * 2 * THROWS;
+/// Where a piece's row is on a page.
+#[derive(Clone, Copy)]
+pub(super) struct Key(u8);
 
-/// Room after the last page, so that no byte can index past the end and none needs checking.
-const SLACK: usize = 256 - CODES;
+/// A key has seven bits, so with this many rows no lookup needs a bounds check.
+const KEYS: usize = 128;
 
-struct Tables {
-    /// A page of rows for each [`Reach`].
-    rows: [Row; PAGES * CODES + SLACK],
-    /// For each throw, the castles that a piece could land on under any rules.
-    castles: [CastleSet; THROWS * CODES + SLACK],
+impl Key {
+    /// The key of a piece that is not waiting, or that enters by [`Entry::Grace`]: its code.
+    #[inline(always)]
+    pub(super) const fn plain(code: u8) -> Self {
+        Self(code)
+    }
+
+    /// The start has the highest code, so the rows after it serve the other ways to enter.
+    #[inline(always)]
+    pub(super) const fn new(code: u8, entry: Entry) -> Self {
+        Self(code + (code == Step::START.code()) as u8 * entry as u8)
+    }
+
+    #[inline(always)]
+    const fn index(self) -> usize {
+        self.0 as usize % KEYS
+    }
 }
 
-static TABLES: Tables = {
-    let mut rows = [Row::EMPTY; PAGES * CODES + SLACK];
-    let mut castles = [CastleSet::NONE; THROWS * CODES + SLACK];
-    let mut page = 0;
-    while page < PAGES {
-        let reach = Reach {
-            rules: Rules::of_variant(page / THROWS / 2),
-            free_entry: page / THROWS % 2 == 1,
-            throw: Throw::ALL[page % THROWS],
-        };
-        let mut number = 0;
-        while let Some(from) = Step::new(number) {
-            let row = Row::new(reach, from);
-            let code = from.code() as usize;
-            rows[page * CODES + code] = row;
-            let set = &mut castles[reach.throw as usize * CODES + code];
-            *set = set.union(CastleSet::at(row.landings[0]));
-            *set = set.union(CastleSet::at(row.landings[1]));
-            number += 1;
+/// The moves of every piece for one throw under some rules.
+pub(super) struct Page {
+    rows: [Row; KEYS],
+    castles: [CastleSet; KEYS],
+}
+
+impl Page {
+    const EMPTY: Self = Self { rows: [Row::EMPTY; KEYS], castles: [CastleSet::NONE; KEYS] };
+
+    const fn new(rules: Rules, throw: Throw) -> Self {
+        let mut page = Self::EMPTY;
+        let mut nth = 0;
+        while nth < Entry::ALL.len() {
+            let entry = Entry::ALL[nth];
+            let mut number = 0;
+            while let Some(from) = Step::new(number) {
+                let row = Row::new(Reach { rules, throw, entry }, from);
+                let index = Key::new(from.code(), entry).index();
+                page.rows[index] = row;
+                page.castles[index] = CastleSet::at(row.landings[0]).union(CastleSet::at(row.landings[1]));
+                number += 1;
+            }
+            nth += 1;
         }
-        page += 1;
+        page
     }
-    Tables { rows, castles }
+
+    #[inline(always)]
+    pub(super) fn of(rules: Rules, throw: Throw) -> &'static Self {
+        &PAGES[rules.variant()][throw as usize]
+    }
+
+    #[inline(always)]
+    pub(super) const fn row(&self, key: Key) -> &Row {
+        &self.rows[key.index()]
+    }
+
+    /// The castles that the moves of a row land on.
+    #[inline(always)]
+    pub(super) const fn castles(&self, key: Key) -> CastleSet {
+        self.castles[key.index()]
+    }
+}
+
+const THROWS: usize = Throw::ALL.len();
+
+static PAGES: [[Page; THROWS]; Rules::VARIANTS] = {
+    let mut pages = [const { [Page::EMPTY; THROWS] }; Rules::VARIANTS];
+    let mut nth = 0;
+    while nth < Rules::VARIANTS * THROWS {
+        let (variant, throw) = (nth / THROWS, nth % THROWS);
+        pages[variant][throw] = Page::new(Rules::of_variant(variant), Throw::ALL[throw]);
+        nth += 1;
+    }
+    pages
 };
 
 // The crate's tables stay within 128 KB: the others together take under 8.
-const _: () = assert!(size_of::<Tables>() <= 120_000);
-
-/// The moves of a piece with this code.
-#[inline(always)]
-pub(super) fn row(reach: Reach, code: u8) -> &'static Row {
-    let variant = reach.rules.variant() * 2 + usize::from(reach.free_entry);
-    let page = variant * THROWS + reach.throw as usize;
-    &TABLES.rows[page * CODES + usize::from(code)]
-}
-
-/// The castles that `throw` could land a piece with this code on, under any rules.
-#[inline(always)]
-pub(super) fn castles_in_reach(throw: Throw, code: u8) -> CastleSet {
-    TABLES.castles[throw as usize * CODES + usize::from(code)]
-}
+const _: () = assert!(size_of_val(&PAGES) <= 120_000);
