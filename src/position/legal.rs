@@ -44,7 +44,7 @@ impl Position {
                 len += row.count as usize;
             }
         }
-        list.moves[len] = Move::Pass;
+        list.moves[len] = page.row(Key::plain(0)).moves[0];
         let limit = if self.winner().is_some() { 0 } else if self.rules.has(HouseRule::MustMove) { 1 } else { 9 };
         list.len = len + usize::from(len < limit);
         list

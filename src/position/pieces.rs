@@ -106,7 +106,9 @@ static VICTIMS: [[Pieces; 2]; 256] = {
 #[inline(always)]
 pub(super) fn is_hit(enemies: [Pieces; 2], code: u8) -> bool {
     let victims = VICTIMS[usize::from(code)];
-    enemies[0].apart_from(victims[0]) & enemies[1].apart_from(victims[1]) != TOPS
+    let wide = |[a, b]: [Pieces; 2]| u64::from(a.0) | u64::from(b.0) << 32;
+    const WIDE_TOPS: u64 = 0x8080_8080_8080_8080;
+    (WIDE_TOPS - (wide(enemies) ^ wide(victims))) & WIDE_TOPS != 0
 }
 
 #[inline(always)]
