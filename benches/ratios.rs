@@ -11,7 +11,9 @@ fn main() {
  ("same".into(), Box::new(|_| position_game::<false>(Rules::STANDARD, 5))),
  ("samegame".into(), Box::new(|_| recorded_game(5))),("keepgrace".into(), Box::new(|s| position_game::<false>(Rules::STANDARD.with(HouseRule::PassKeepsGrace), s))),("samemodel".into(), Box::new(|_| model_game(5))),
     ];
+    if std::env::var("ALL").is_err() { c.retain(|x| ["unchecked","checked","game","model"].contains(&&*x.0)); } else {
     for r in ["free-reentry","must-move","no-laps","must-move,no-laps,free-reentry", "must-move,free-reentry,enter-on-first-square"] { let r: Rules = r.parse().unwrap(); c.push((r.to_string(), Box::new(move |s| position_game::<false>(r, s)))); }
+    }
     let mut best = vec![f64::MAX; c.len()];
     for _ in 0..60 { for (i,(_, f)) in c.iter().enumerate() {
         let t = Instant::now(); let n: u64 = (0..100).map(f).sum();

@@ -144,6 +144,11 @@ impl Cowries {
         Self(bits % 64)
     }
 
+    #[inline(always)]
+    pub(crate) const fn bits(self) -> u8 {
+        self.0
+    }
+
     /// For each shell, whether it lies mouth up.
     #[must_use]
     pub fn shells(self) -> [bool; 6] {

@@ -1,17 +1,42 @@
 //! What has been played, and taking it back.
 
+use core::num::NonZeroU8;
+
 use super::{Ending, Game, GameError};
 use crate::color::Color;
 use crate::moves::{Effect, Move};
 use crate::position::Position;
 use crate::throw::{Cowries, Throw};
 
-/// A throw, and where it came from.
+/// A throw and where it came from, in one byte so that it is written and read back whole.
+///
+/// The low six bits are the shells: for a supplied throw, any fall that is worth it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Thrown {
-    pub(super) throw: Throw,
+pub(super) struct Thrown(NonZeroU8);
+
+impl Thrown {
+    const SEEDED: NonZeroU8 = NonZeroU8::new(0x40).unwrap();
+    const SUPPLIED: NonZeroU8 = NonZeroU8::new(0x80).unwrap();
+
+    #[inline(always)]
+    pub(super) fn seeded(cowries: Cowries) -> Self {
+        Self(Self::SEEDED | cowries.bits())
+    }
+
+    #[inline]
+    pub(super) fn supplied(throw: Throw) -> Self {
+        Self(Self::SUPPLIED | ((1 << throw.mouths_up()) - 1))
+    }
+
+    #[inline(always)]
+    pub(super) const fn throw(self) -> Throw {
+        Cowries::from_bits(self.0.get()).throw()
+    }
+
     /// `None` if the throw was supplied.
-    pub(super) cowries: Option<Cowries>,
+    pub(super) fn cowries(self) -> Option<Cowries> {
+        (self.0 < Self::SUPPLIED).then_some(Cowries::from_bits(self.0.get()))
+    }
 }
 
 /// A move played, with the snapshot that undoes it.
@@ -97,7 +122,7 @@ impl Game {
     pub fn history(&self) -> impl ExactSizeIterator<Item = Ply> + DoubleEndedIterator + Clone {
         self.history.iter().map(|entry| Ply {
             before: entry.before,
-            throw: entry.thrown.throw,
+            throw: entry.thrown.throw(),
             played: entry.mv,
         })
     }
@@ -108,7 +133,7 @@ impl Game {
     #[must_use]
     pub fn cowries(&self) -> Option<Cowries> {
         let last = || self.history.last().map(|entry| entry.thrown);
-        self.thrown.or_else(last)?.cowries
+        self.thrown.or_else(last)?.cowries()
     }
 
     /// Takes back the last throw or move, in constant time.
@@ -138,7 +163,7 @@ impl Game {
             return Err(GameError::Over(outcome));
         }
         if let Some(thrown) = self.thrown.take() {
-            if let (Some(_), Some(dice)) = (thrown.cowries, &mut self.dice) {
+            if let (Some(_), Some(dice)) = (thrown.cowries(), &mut self.dice) {
                 dice.rewind();
             }
         } else {

@@ -116,7 +116,7 @@ impl Game {
         copy.dice = None;
         let played = copy.history.iter_mut().map(|entry| &mut entry.thrown);
         for thrown in played.chain(&mut copy.thrown) {
-            thrown.cowries = None;
+            *thrown = Thrown::supplied(thrown.throw());
         }
         copy
     }
@@ -147,7 +147,7 @@ impl Game {
         let color = self.position.turn();
         match (self.outcome, self.thrown) {
             (Some(outcome), _) => Phase::Over(outcome),
-            (None, Some(Thrown { throw, .. })) => Phase::Move { color, throw },
+            (None, Some(thrown)) => Phase::Move { color, throw: thrown.throw() },
             (None, None) => Phase::Throw { color },
         }
     }
@@ -176,12 +176,8 @@ impl Game {
         self.check_throw()?;
         let dice = self.dice.as_mut().ok_or(GameError::NoDice)?;
         let cowries = dice.throw_cowries();
-        let throw = cowries.throw();
-        self.thrown = Some(Thrown {
-            throw,
-            cowries: Some(cowries),
-        });
-        Ok(throw)
+        self.thrown = Some(Thrown::seeded(cowries));
+        Ok(cowries.throw())
     }
 
     /// Takes a throw that was made elsewhere, with real shells or by a server. A move is then due.
@@ -194,10 +190,7 @@ impl Game {
     #[inline]
     pub fn supply_throw(&mut self, throw: Throw) -> Result<(), GameError> {
         self.check_throw()?;
-        self.thrown = Some(Thrown {
-            throw,
-            cowries: None,
-        });
+        self.thrown = Some(Thrown::supplied(throw));
         Ok(())
     }
 
@@ -206,7 +199,7 @@ impl Game {
     #[must_use]
     pub fn legal_moves(&self) -> MoveList {
         match self.due_move() {
-            Ok(thrown) => self.position.legal_moves(thrown.throw),
+            Ok(thrown) => self.position.legal_moves(thrown.throw()),
             Err(_) => MoveList::EMPTY,
         }
     }
@@ -220,7 +213,7 @@ impl Game {
     pub fn play(&mut self, mv: Move) -> Result<Effect, GameError> {
         let thrown = self.due_move()?;
         let before = self.position;
-        let effect = self.position.play(thrown.throw, mv)?;
+        let effect = self.position.play(thrown.throw(), mv)?;
         self.history.push(Entry { before, thrown, mv });
         self.thrown = None;
         self.clock.start_move();

@@ -1,8 +1,8 @@
 //! Which moves are legal, and why the others are not.
 
 use super::castles::CastleSet;
-use super::Position;
-use super::table::{Key, Page};
+use super::{Position, rarely};
+use super::table::{Key, Page, Row};
 use crate::board::Step;
 use crate::moves::{Entry, IllegalMove, Move, MoveList, Reach};
 use crate::rules::HouseRule;
@@ -26,17 +26,17 @@ impl Position {
         let (page, keys) = (Page::of(self.rules, throw), self.keys());
         let mut list = MoveList::EMPTY;
         let mut len = 0;
+        // Writing every candidate and counting the real ones is cheaper than branching.
         if self.is_any_barred(page, keys) {
-            super::rarely();
-            for key in self.keys() {
+            rarely();
+            for key in keys {
                 let row = page.row(key);
                 for nth in 0..2 {
                     list.moves[len] = row.moves[nth];
-                    len += usize::from((nth < row.count as usize) & !self.is_barred(row.landings[nth]));
+                    len += usize::from(self.is_open(row, nth));
                 }
             }
         } else {
-            // Writing both moves and counting the real ones is cheaper than a branch.
             for key in keys {
                 let row = page.row(key);
                 list.moves[len] = row.moves[0];
@@ -44,9 +44,8 @@ impl Position {
                 len += row.count as usize;
             }
         }
-        list.moves[len] = page.row(Key::plain(0)).moves[0];
-        let limit = if self.winner().is_some() { 0 } else if self.rules.has(HouseRule::MustMove) { 1 } else { 9 };
-        list.len = len + usize::from(len < limit);
+        list.moves[len] = page.pass();
+        list.len = len + usize::from(self.check_pass(len > 0).is_ok());
         list
     }
 
@@ -90,7 +89,7 @@ impl Position {
         let (from, to) = mv.codes();
         let [first, second] = Page::of(self.rules, throw).row(self.key(from)).landings;
         let lands = (to == first) | (to == second);
-        let may_pass = self.check_pass(#[inline(always)] || self.can_move(throw)).is_ok();
+        let may_pass = self.check_pass(true).is_ok();
         let has_piece = self.mover.contains(from) | ((from == 0) & may_pass);
         lands & has_piece & !self.is_barred(to)
     }
@@ -98,7 +97,7 @@ impl Position {
     #[cold]
     fn judge(self, throw: Throw, mv: Move) -> Result<(), IllegalMove> {
         let Move::Advance { from, to } = mv else {
-            return self.check_pass(|| self.can_move(throw));
+            return self.check_pass(self.can_move(throw));
         };
         self.check_piece(from)?;
         let reach = self.reach(throw);
@@ -117,20 +116,26 @@ impl Position {
     #[inline(always)]
     pub(super) fn can_move(&self, throw: Throw) -> bool {
         let (page, keys) = (Page::of(self.rules, throw), self.keys());
+        let mut count = 0;
         if self.is_any_barred(page, keys) {
-            super::rarely();
-            let mut open = false;
-            for key in keys { for to in page.row(key).landings { open |= (to != 0) & !self.is_barred(to) } }
-            return open;
+            rarely();
+            for key in keys {
+                let row = page.row(key);
+                count += usize::from(self.is_open(row, 0) | self.is_open(row, 1));
+            }
+        } else {
+            for key in keys {
+                count += page.row(key).count as usize;
+            }
         }
-        keys.map(|key| page.row(key).count as usize).iter().sum::<usize>() > 0
+        count > 0
     }
 
     #[inline(always)]
-    fn check_pass(&self, can_move: impl FnOnce() -> bool) -> Result<(), IllegalMove> {
+    fn check_pass(&self, can_move: bool) -> Result<(), IllegalMove> {
         if self.winner().is_some() {
             Err(IllegalMove::GameOver)
-        } else if self.rules.has(HouseRule::MustMove) && can_move() {
+        } else if self.rules.has(HouseRule::MustMove) && can_move {
             Err(IllegalMove::MustMove)
         } else {
             Ok(())
@@ -159,6 +164,12 @@ impl Position {
     #[inline(always)]
     fn is_barred(&self, code: u8) -> bool {
         self.castles.enemy_holds(CastleSet::at(code))
+    }
+
+    /// Whether a row has such a move, and no held castle is in its way.
+    #[inline(always)]
+    fn is_open(&self, row: &Row, nth: usize) -> bool {
+        nth < row.count as usize && !self.is_barred(row.landings[nth])
     }
 
     /// One test for all the pieces: whether a held castle stands in any move's way.

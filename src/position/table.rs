@@ -112,6 +112,13 @@ impl Page {
         &self.rows[key.index()]
     }
 
+    /// `Move::Pass`, read from memory so that it is then stored as two bytes. The constant is stored
+    /// as one, and a caller that picks it from the list stalls on reading two.
+    #[inline(always)]
+    pub(super) const fn pass(&self) -> Move {
+        self.rows[0].moves[0]
+    }
+
     /// The castles that the moves of a row land on.
     #[inline(always)]
     pub(super) const fn castles(&self, key: Key) -> CastleSet {
