@@ -10,6 +10,9 @@ extern crate std;
 // From the bottom layer up: a module uses only those that come before it.
 mod text;
 
+#[cfg(feature = "serde")]
+mod wire;
+
 mod color;
 
 mod board;
@@ -26,13 +29,22 @@ mod position;
 
 mod game;
 
+#[cfg(feature = "serde")]
+mod forms;
+
+#[cfg(feature = "arbitrary")]
+mod fuzzing;
+
 #[doc = include_str!("rulebook.md")]
 pub mod rulebook {}
 
 pub use board::{Square, Step};
 pub use color::{Color, Team};
 pub use dice::Dice;
-pub use game::{BuildError, Ending, Game, GameBuilder, GameError, Outcome, Phase, Player, Players, Ply, TimeControl};
+pub use game::{
+    BuildError, Ending, Game, GameBuilder, GameError, Outcome, Phase, Player, Players, Ply,
+    TimeControl,
+};
 pub use moves::{Effect, IllegalMove, Move, MoveList, MoveListIter};
 pub use position::{InvalidPosition, ParsePositionError, Position, PositionBuilder};
 pub use rules::{HouseRule, Rules};

@@ -6,6 +6,8 @@ mod error;
 mod history;
 mod phase;
 mod players;
+#[cfg(feature = "serde")]
+mod save;
 
 use alloc::vec::Vec;
 
@@ -58,6 +60,7 @@ use history::{Entry, Thrown};
 /// A client starts from a `without_dice` copy, also when it reconnects, and repeats each call that
 /// the server made, with `supply_throw` in place of `throw`. It must use the server's `elapse`
 /// durations: by its own clock it could run out of time alone.
+#[cfg_attr(feature = "serde", doc = concat!("\n", include_str!("save/format.md")))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     players: Players,
@@ -147,7 +150,10 @@ impl Game {
         let color = self.position.turn();
         match (self.outcome, self.thrown) {
             (Some(outcome), _) => Phase::Over(outcome),
-            (None, Some(thrown)) => Phase::Move { color, throw: thrown.throw() },
+            (None, Some(thrown)) => Phase::Move {
+                color,
+                throw: thrown.throw(),
+            },
             (None, None) => Phase::Throw { color },
         }
     }

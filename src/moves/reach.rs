@@ -73,7 +73,11 @@ impl Reach {
         let rules = Rules::STANDARD.with(HouseRule::GraceFinishes);
         Throw::ALL.into_iter().any(|throw| {
             Entry::ALL.into_iter().any(|entry| {
-                let reach = Self { rules, throw, entry };
+                let reach = Self {
+                    rules,
+                    throw,
+                    entry,
+                };
                 reach.homeward(from) == Ok(to) || reach.lap(from) == Ok(to)
             })
         })

@@ -1,8 +1,9 @@
 //! Which moves are legal, and why the others are not.
 
 use super::castles::CastleSet;
-use super::{Position, rarely};
+use super::seats::MOVER;
 use super::table::{Key, Page, Row};
+use super::{Position, rarely};
 use crate::board::Step;
 use crate::moves::{Entry, IllegalMove, Move, MoveList, Reach};
 use crate::rules::HouseRule;
@@ -45,7 +46,12 @@ impl Position {
             }
         }
         list.moves[len] = page.pass();
-        list.len = len + usize::from(self.check_pass(len > 0).is_ok());
+        list.len = len + 1;
+        // A branch, since it goes the same way all game, keeps this out of the length's arithmetic.
+        if self.check_pass(true).is_err() {
+            rarely();
+            list.len = len + usize::from(self.check_pass(len > 0).is_ok());
+        }
         list
     }
 
@@ -83,7 +89,7 @@ impl Position {
         }
     }
 
-    /// Accepts nearly every legal move, and no other, without a branch on the kind of move.
+    /// Accepts every legal move but a pass under `MustMove`, with no branch on the kind of move.
     #[inline(always)]
     fn is_plainly_legal(&self, throw: Throw, mv: Move) -> bool {
         let (from, to) = mv.codes();
@@ -94,6 +100,7 @@ impl Position {
         lands & has_piece & !self.is_barred(to)
     }
 
+    /// The whole check, rule by rule, which finds the reason.
     #[cold]
     fn judge(self, throw: Throw, mv: Move) -> Result<(), IllegalMove> {
         let Move::Advance { from, to } = mv else {
@@ -182,15 +189,21 @@ impl Position {
         self.castles.enemy_holds(castles)
     }
 
+    /// The rows of the mover's pieces, with an empty one for a step that repeats.
     #[inline(always)]
     fn keys(&self) -> [Key; 4] {
+        // Only the first can be a waiting piece.
         let [a, b, c, d] = self.mover.distinct();
         [self.key(a), Key::plain(b), Key::plain(c), Key::plain(d)]
     }
 
     #[inline(always)]
     fn key(&self, code: u8) -> Key {
-        if self.seats.has_entered(0) && !self.rules.has(HouseRule::FreeReentry) && !self.rules.has(HouseRule::EnterOnFirstSquare) {
+        // Both arms agree when the entry is plain. The first just spares working that out.
+        let is_plain = self.seats.has_entered(MOVER)
+            && !self.rules.has(HouseRule::FreeReentry)
+            && !self.rules.has(HouseRule::EnterOnFirstSquare);
+        if is_plain {
             Key::plain(code)
         } else {
             Key::new(code, self.entry())
@@ -200,7 +213,7 @@ impl Position {
     #[inline(always)]
     fn entry(&self) -> Entry {
         let reenters = self.rules.has(HouseRule::FreeReentry) & self.mover.all_in_center();
-        if !self.seats.has_entered(0) | reenters {
+        if !self.seats.has_entered(MOVER) | reenters {
             Entry::Free
         } else if self.rules.has(HouseRule::EnterOnFirstSquare) {
             Entry::FirstSquare

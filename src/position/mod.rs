@@ -146,7 +146,8 @@ impl Position {
     /// Gives the turn to the next color, finished or not.
     #[inline(always)]
     fn turn_once(&mut self) {
-        (self.mover, self.next, self.partner, self.last) = (self.next, self.partner, self.last, self.mover);
+        (self.mover, self.next, self.partner, self.last) =
+            (self.next, self.partner, self.last, self.mover);
         self.castles = self.castles.turned();
         self.seats = self.seats.turned();
     }

@@ -139,7 +139,9 @@ fn entered(free: &str) -> Option<[bool; 4]> {
         return Some(entered);
     }
     for letter in free.chars() {
-        let mut unlisted = Color::ALL.into_iter().filter(|color| entered[color.index()]);
+        let mut unlisted = Color::ALL
+            .into_iter()
+            .filter(|color| entered[color.index()]);
         let color = unlisted.find(|color| letter.eq_ignore_ascii_case(&color.initial()))?;
         entered[color.index()] = false;
     }

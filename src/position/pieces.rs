@@ -17,7 +17,7 @@ impl Pieces {
     pub(super) const HOME: Self = Self::all_on(Step::HOME.code());
 
     #[inline(always)]
-    const fn all_on(code: u8) -> Self {
+    pub(super) const fn all_on(code: u8) -> Self {
         Self(code as u32 * ONES)
     }
 
@@ -64,6 +64,29 @@ impl Pieces {
         Self(rest + leads - (leads << 8))
     }
 
+    /// These pieces with those that `victims` matches sent back to the start, and their number.
+    #[inline(always)]
+    pub(super) const fn captured(mut self, victims: Self) -> (Self, u8) {
+        let (code, mut count) = (victims.0 as u8, 0);
+        while self.contains(code) {
+            self = self.moved(code, Step::START.code());
+            count += 1;
+        }
+        (self, count)
+    }
+
+    /// Whether any of eight pieces has the same code as its counterpart, in one test.
+    #[inline(always)]
+    pub(super) const fn any_match(these: [Self; 2], those: [Self; 2]) -> bool {
+        #[inline(always)]
+        const fn wide([low, high]: [Pieces; 2]) -> u64 {
+            low.0 as u64 + ((high.0 as u64) << 32)
+        }
+        // A top bit survives the subtraction only where the difference is 0.
+        let tops = wide([Self(TOPS); 2]);
+        (tops - (wide(these) ^ wide(those))) & tops != 0
+    }
+
     /// In each byte, 128 plus the steps by which that piece is ahead of `code`.
     #[inline(always)]
     const fn leads(self, code: u8) -> u32 {
@@ -87,40 +110,4 @@ const fn nonzero(codes: u32) -> u32 {
 #[inline(always)]
 const fn below(tops: u32) -> u32 {
     tops - (tops >> 7)
-}
-
-static VICTIMS: [[Pieces; 2]; 256] = {
-    let mut victims = [[Pieces(0); 2]; 256];
-    let mut number = 0;
-    while let Some(step) = Step::new(number) {
-        if let (false, Some(next), Some(last)) =
-            (step.is_safe(), step.seen_from(1), step.seen_from(3))
-        {
-            victims[step.code() as usize] = [Pieces::all_on(next.code()), Pieces::all_on(last.code())];
-        }
-        number += 1;
-    }
-    victims
-};
-
-#[inline(always)]
-pub(super) fn is_hit(enemies: [Pieces; 2], code: u8) -> bool {
-    let victims = VICTIMS[usize::from(code)];
-    let wide = |[a, b]: [Pieces; 2]| u64::from(a.0) | u64::from(b.0) << 32;
-    const WIDE_TOPS: u64 = 0x8080_8080_8080_8080;
-    (WIDE_TOPS - (wide(enemies) ^ wide(victims))) & WIDE_TOPS != 0
-}
-
-#[inline(always)]
-pub(super) fn after_hit(enemies: [Pieces; 2], code: u8) -> [(Pieces, u8); 2] {
-        let send_back = |mut pieces: Pieces, victims: Pieces| {
-            let (victim, mut count) = (victims.0 as u8, 0);
-            while pieces.contains(victim) {
-                pieces = pieces.moved(victim, Step::START.code());
-                count += 1;
-            }
-            (pieces, count)
-        };
-        let victims = VICTIMS[usize::from(code)];
-        [send_back(enemies[0], victims[0]), send_back(enemies[1], victims[1])]
 }

@@ -6,6 +6,9 @@ use crate::color::Color;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Seats(u32);
 
+/// The mover's own seat.
+pub(super) const MOVER: usize = 0;
+
 const NOT_ENTERED: u8 = 4;
 
 impl Seats {

@@ -82,7 +82,10 @@ pub(super) struct Page {
 }
 
 impl Page {
-    const EMPTY: Self = Self { rows: [Row::EMPTY; KEYS], castles: [CastleSet::NONE; KEYS] };
+    const EMPTY: Self = Self {
+        rows: [Row::EMPTY; KEYS],
+        castles: [CastleSet::NONE; KEYS],
+    };
 
     const fn new(rules: Rules, throw: Throw) -> Self {
         let mut page = Self::EMPTY;
@@ -91,10 +94,18 @@ impl Page {
             let entry = Entry::ALL[nth];
             let mut number = 0;
             while let Some(from) = Step::new(number) {
-                let row = Row::new(Reach { rules, throw, entry }, from);
+                let row = Row::new(
+                    Reach {
+                        rules,
+                        throw,
+                        entry,
+                    },
+                    from,
+                );
                 let index = Key::new(from.code(), entry).index();
                 page.rows[index] = row;
-                page.castles[index] = CastleSet::at(row.landings[0]).union(CastleSet::at(row.landings[1]));
+                page.castles[index] =
+                    CastleSet::at(row.landings[0]).union(CastleSet::at(row.landings[1]));
                 number += 1;
             }
             nth += 1;
