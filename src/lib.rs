@@ -42,8 +42,8 @@ pub use board::{Square, Step};
 pub use color::{Color, Team};
 pub use dice::Dice;
 pub use game::{
-    BuildError, Ending, Game, GameBuilder, GameError, Outcome, Phase, Player, Players, Ply,
-    TimeControl,
+    BuildError, Ending, Game, GameBuilder, GameError, History, Outcome, Phase, Player, Players,
+    Ply, TimeControl,
 };
 pub use moves::{Effect, IllegalMove, Move, MoveList, MoveListIter};
 pub use position::{InvalidPosition, ParsePositionError, Position, PositionBuilder};

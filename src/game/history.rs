@@ -1,43 +1,14 @@
 //! What has been played, and taking it back.
 
-use core::num::NonZeroU8;
+use core::iter::FusedIterator;
+use core::slice;
 
+use super::thrown::Thrown;
 use super::{Ending, Game, GameError};
 use crate::color::Color;
 use crate::moves::{Effect, Move};
 use crate::position::Position;
 use crate::throw::{Cowries, Throw};
-
-/// A throw and where it came from, in one byte so that it is written and read back whole.
-///
-/// The low six bits are the shells: for a supplied throw, any fall that is worth it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Thrown(NonZeroU8);
-
-impl Thrown {
-    const SEEDED: NonZeroU8 = NonZeroU8::new(0x40).unwrap();
-    const SUPPLIED: NonZeroU8 = NonZeroU8::new(0x80).unwrap();
-
-    #[inline(always)]
-    pub(super) fn seeded(cowries: Cowries) -> Self {
-        Self(Self::SEEDED | cowries.bits())
-    }
-
-    #[inline]
-    pub(super) fn supplied(throw: Throw) -> Self {
-        Self(Self::SUPPLIED | ((1 << throw.mouths_up()) - 1))
-    }
-
-    #[inline(always)]
-    pub(super) const fn throw(self) -> Throw {
-        Cowries::from_bits(self.0.get()).throw()
-    }
-
-    /// `None` if the throw was supplied.
-    pub(super) fn cowries(self) -> Option<Cowries> {
-        (self.0 < Self::SUPPLIED).then_some(Cowries::from_bits(self.0.get()))
-    }
-}
 
 /// A move played, with the snapshot that undoes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -48,6 +19,17 @@ pub(super) struct Entry {
 }
 
 const _: () = assert!(size_of::<Entry>() <= 40);
+
+impl Entry {
+    #[inline]
+    const fn ply(&self) -> Ply {
+        Ply {
+            before: self.before,
+            throw: self.thrown.throw(),
+            played: self.mv,
+        }
+    }
+}
 
 /// A throw and the move that was played with it, from a game's [`history`](Game::history).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -97,6 +79,47 @@ impl Ply {
     }
 }
 
+/// The moves of a game's [`history`](Game::history). Its `len` and `nth` take constant time.
+// A named type: an opaque one would keep the game borrowed to the end of the statement.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct History<'a>(slice::Iter<'a, Entry>);
+
+impl Iterator for History<'_> {
+    type Item = Ply;
+
+    #[inline]
+    fn next(&mut self) -> Option<Ply> {
+        self.0.next().map(Entry::ply)
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<Ply> {
+        self.0.nth(n).map(Entry::ply)
+    }
+
+    #[inline]
+    fn last(mut self) -> Option<Ply> {
+        self.next_back()
+    }
+}
+
+impl DoubleEndedIterator for History<'_> {
+    #[inline]
+    fn next_back(&mut self) -> Option<Ply> {
+        self.0.next_back().map(Entry::ply)
+    }
+}
+
+impl ExactSizeIterator for History<'_> {}
+
+impl FusedIterator for History<'_> {}
+
 impl Game {
     /// The position that the game began with.
     #[must_use]
@@ -118,13 +141,9 @@ impl Game {
     /// assert_eq!(format!("{} {} {}", ply.color(), ply.throw(), ply.played()), "yellow 3 0-3");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[must_use]
-    pub fn history(&self) -> impl ExactSizeIterator<Item = Ply> + DoubleEndedIterator + Clone {
-        self.history.iter().map(|entry| Ply {
-            before: entry.before,
-            throw: entry.thrown.throw(),
-            played: entry.mv,
-        })
+    #[inline]
+    pub fn history(&self) -> History<'_> {
+        History(self.history.iter())
     }
 
     /// How the shells of the last throw fell, whether or not its move has been played.

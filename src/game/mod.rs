@@ -8,13 +8,14 @@ mod phase;
 mod players;
 #[cfg(feature = "serde")]
 mod save;
+mod thrown;
 
 use alloc::vec::Vec;
 
 pub use builder::{BuildError, GameBuilder};
 pub use clock::TimeControl;
 pub use error::GameError;
-pub use history::Ply;
+pub use history::{History, Ply};
 pub use phase::{Ending, Outcome, Phase};
 pub use players::{Player, Players};
 
@@ -23,7 +24,8 @@ use crate::moves::{Effect, Move, MoveList};
 use crate::position::Position;
 use crate::throw::Throw;
 use clock::Clock;
-use history::{Entry, Thrown};
+use history::Entry;
+use thrown::Thrown;
 
 /// A match: a position with its dice, players, clock and history.
 ///

@@ -9,7 +9,7 @@ use core::str::FromStr;
 
 use serde::{Deserialize, Serialize, Serializer};
 
-use super::history::Thrown;
+use super::thrown::Thrown;
 use super::{Ending, Game, Player, Players};
 use crate::moves::Move;
 use crate::text::{self, ParseError};

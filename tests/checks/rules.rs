@@ -1,0 +1,203 @@
+//! What must hold for every position.
+
+use std::hash::{BuildHasher, RandomState};
+
+use arbitrary::Unstructured;
+use pachisi::{Color, HouseRule, Move, Position, Step, Team, Throw};
+
+use super::model::{self, Model, PATHS};
+
+pub fn all_steps() -> impl Iterator<Item = Step> + Clone {
+    (0..=u8::MAX).map_while(Step::new)
+}
+
+pub fn model_of(position: &Position) -> Model {
+    let has = |rule| position.rules().has(rule);
+    Model {
+        pieces: Color::ALL.map(|color| position.pieces(color).map(Step::get).to_vec()),
+        entered: Color::ALL.map(|color| position.has_entered(color)),
+        turn: position.turn().index(),
+        rules: model::Rules {
+            enter_on_first_square: has(HouseRule::EnterOnFirstSquare),
+            free_reentry: has(HouseRule::FreeReentry),
+            grace_finishes: has(HouseRule::GraceFinishes),
+            must_move: has(HouseRule::MustMove),
+            no_laps: has(HouseRule::NoLaps),
+            no_capture_bonus: has(HouseRule::NoCaptureBonus),
+            pass_keeps_grace: has(HouseRule::PassKeepsGrace),
+        },
+    }
+}
+
+fn model_move(mv: Move) -> model::Move {
+    match mv {
+        Move::Advance { from, to } => Some((from.get(), to.get())),
+        Move::Pass => None,
+    }
+}
+
+fn played(mut position: Position, throw: Throw, mv: Move) -> Position {
+    position.play(throw, mv).unwrap();
+    position
+}
+
+/// An arbitrary position, then those that the rest of the bytes play on to.
+pub fn positions(bytes: &[u8]) -> Vec<Position> {
+    let mut bytes = Unstructured::new(bytes);
+    let mut position: Position = bytes.arbitrary().unwrap();
+    let mut positions = vec![position];
+    while !bytes.is_empty() && position.winner().is_none() {
+        let throw = bytes.arbitrary().unwrap();
+        position = played(
+            position,
+            throw,
+            *bytes.choose(&position.legal_moves(throw)).unwrap(),
+        );
+        positions.push(position);
+    }
+    positions
+}
+
+/// Moves, their order, their effects and the next positions are the model's.
+pub fn agrees_with_model(position: &Position, throw: Throw) {
+    let model = model_of(position);
+    assert_eq!(position.winner().map(Team::index), model.winner());
+    let moves = position.legal_moves(throw);
+    let listed: Vec<_> = moves.into_iter().map(model_move).collect();
+    assert_eq!(
+        listed,
+        model.legal_moves(throw.steps()),
+        "{position} with {throw}"
+    );
+    for mv in moves {
+        let (mut next, mut unchecked, mut expected) = (*position, *position, model.clone());
+        let effect = next.play(throw, mv).unwrap();
+        assert_eq!(
+            (unchecked.play_unchecked(throw, mv), unchecked),
+            (effect, next)
+        );
+        let captured = expected.play(throw.steps(), model_move(mv));
+        assert_eq!(model_of(&next), expected, "{position} with {throw}: {mv}");
+        assert_eq!(Color::ALL.map(|color| effect.captured(color)), captured);
+        assert_eq!(effect.is_capture(), captured != [0; 4]);
+        let again = expected.winner().is_none() && expected.turn == model.turn;
+        assert_eq!(effect.throws_again(), again);
+    }
+}
+
+/// Of every conceivable move, the listed ones and no others are accepted.
+pub fn accepts_only_listed_moves(position: &Position, throw: Throw) {
+    let moves = position.legal_moves(throw);
+    let mut asked = Vec::new();
+    for from in all_steps() {
+        asked.extend(
+            position
+                .homeward_move(throw, from)
+                .inspect(|mv| assert!(!mv.is_lap())),
+        );
+        asked.extend(
+            position
+                .lap_move(throw, from)
+                .inspect(|mv| assert!(mv.is_lap())),
+        );
+    }
+    asked.extend(position.check(throw, Move::Pass).map(|()| Move::Pass));
+    assert_eq!(asked, *moves, "{position} with {throw}");
+
+    let advances =
+        all_steps().flat_map(|from| all_steps().map(move |to| Move::Advance { from, to }));
+    for mv in advances.chain([Move::Pass]) {
+        let verdict = position.check(throw, mv);
+        assert_eq!(
+            verdict.is_ok(),
+            moves.contains(&mv),
+            "{position} with {throw}: {mv}"
+        );
+        let mut next = *position;
+        assert_eq!(next.play(throw, mv).map(drop), verdict);
+        assert!(verdict.is_ok() || next == *position);
+    }
+}
+
+/// What no move may break, stated without the model's rules.
+pub fn keeps_the_invariants(position: &Position) {
+    let cell = |color: Color, step: Step| PATHS[color.index()][usize::from(step.get())];
+    let cells = |position: &Position, team: Team| {
+        let of_color = |color| position.pieces(color).map(|step| cell(color, step));
+        team.colors().map(of_color).concat()
+    };
+    let mut can_move = false;
+    for throw in Throw::ALL {
+        let moves = position.legal_moves(throw);
+        assert_eq!(moves.is_empty(), position.winner().is_some());
+        for mv in moves {
+            can_move |= mv != Move::Pass;
+            let next = played(*position, throw, mv);
+            // Building anew also works out afresh all that a move only updates.
+            assert_eq!(
+                next.to_builder().build(),
+                Ok(next),
+                "{position} with {throw}: {mv}"
+            );
+            let [ours, theirs] = Team::ALL.map(|team| cells(&next, team));
+            assert!(
+                ours.iter()
+                    .all(|cell| *cell == (9, 9) || !theirs.contains(cell))
+            );
+            for color in Color::ALL {
+                let count = |position: &Position, step| {
+                    position
+                        .pieces(color)
+                        .into_iter()
+                        .filter(|&other| other == step)
+                        .count()
+                };
+                for step in position.pieces(color) {
+                    let is_sheltered = color != position.turn() && step.is_safe();
+                    if is_sheltered || step == Step::HOME {
+                        assert!(count(&next, step) >= count(position, step));
+                    }
+                }
+            }
+        }
+    }
+    assert_eq!(can_move, position.winner().is_none(), "{position}");
+}
+
+/// The position with each color in the place of the next.
+fn quarter_turn(position: &Position) -> Position {
+    let mut builder = position.to_builder().turn(position.turn().next());
+    for color in Color::ALL {
+        builder = builder.pieces(color.next(), position.pieces(color));
+        builder = builder.entered(color.next(), position.has_entered(color));
+    }
+    builder.build().unwrap()
+}
+
+/// No color is treated differently from another.
+pub fn is_symmetric(position: &Position, throw: Throw) {
+    let turned = quarter_turn(position);
+    assert_eq!(turned.legal_moves(throw), position.legal_moves(throw));
+    for mv in position.legal_moves(throw) {
+        assert_eq!(
+            played(turned, throw, mv),
+            quarter_turn(&played(*position, throw, mv))
+        );
+    }
+}
+
+/// Text and serde give the same position back, and so does handing the turn round.
+pub fn round_trips(position: &Position) {
+    let parsed: Position = position.to_string().parse().unwrap();
+    assert_eq!(parsed, *position);
+    let hasher = RandomState::new();
+    assert_eq!(hasher.hash_one(parsed), hasher.hash_one(position));
+    super::text::survives_serde(position);
+    for color in Color::ALL {
+        let other = position.with_turn(color);
+        assert_eq!(other, position.to_builder().turn(color).build().ok());
+        if let Some(other) = other {
+            assert_eq!(other.with_turn(position.turn()), Some(*position));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! What must hold for any text or save that comes in.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use pachisi::{Color, Cowries, Game, HouseRule, Move, Position, Rules, Step, Team, Throw};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize, Debug, PartialEq)]
+#[serde(tag = "type")]
+enum Message<T> {
+    Carries { value: T },
+}
+
+/// The value comes back equal from each format, alone and inside an internally tagged enum.
+pub fn survives_serde<T: Serialize + DeserializeOwned + Clone + PartialEq + Debug>(value: &T) {
+    let json = serde_json::to_string(value).unwrap();
+    assert_eq!(serde_json::from_str::<T>(&json).unwrap(), *value);
+    let bytes = postcard::to_allocvec(value).unwrap();
+    assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), *value);
+
+    let message = Message::Carries {
+        value: value.clone(),
+    };
+    let json = serde_json::to_string(&message).unwrap();
+    assert_eq!(serde_json::from_str::<Message<T>>(&json).unwrap(), message);
+    for bytes in [
+        rmp_serde::to_vec(&message),
+        rmp_serde::to_vec_named(&message),
+    ] {
+        assert_eq!(
+            rmp_serde::from_slice::<Message<T>>(&bytes.unwrap()).unwrap(),
+            message
+        );
+    }
+}
+
+/// An error is one short line, whatever it was given.
+pub fn is_safe_to_show(error: &dyn Display) {
+    let message = error.to_string();
+    assert!(message.len() < 2500, "{message}");
+    assert!(!message.contains(char::is_control), "{message:?}");
+}
+
+fn parses_or_explains<T>(text: &str)
+where
+    T: FromStr<Err: Display + Debug> + Display + PartialEq + Debug,
+{
+    match text.parse::<T>() {
+        Ok(value) => {
+            let clean = value.to_string();
+            assert_eq!(clean.parse::<T>().unwrap(), value);
+            let typed = format!("\u{feff} {}\t\r\n", clean.to_uppercase());
+            assert_eq!(typed.parse::<T>().unwrap(), value);
+        }
+        Err(error) => is_safe_to_show(&error),
+    }
+}
+
+/// Each parser gives a value that round-trips, or an error.
+pub fn notation(text: &str) {
+    parses_or_explains::<Color>(text);
+    parses_or_explains::<Team>(text);
+    parses_or_explains::<Step>(text);
+    parses_or_explains::<Throw>(text);
+    parses_or_explains::<Cowries>(text);
+    parses_or_explains::<Move>(text);
+    parses_or_explains::<HouseRule>(text);
+    parses_or_explains::<Rules>(text);
+    parses_or_explains::<Position>(text);
+    if let Ok(position) = text.parse::<Position>() {
+        super::rules::keeps_the_invariants(&position);
+    }
+}
+
+/// In each format, the bytes are refused or give a game that can be saved again and undone.
+pub fn save(bytes: &[u8]) {
+    let json = serde_json::from_slice::<Game>(bytes).inspect_err(|error| is_safe_to_show(error));
+    let others = [
+        postcard::from_bytes(bytes).ok(),
+        rmp_serde::from_slice(bytes).ok(),
+    ];
+    for mut game in others.into_iter().flatten().chain(json) {
+        survives_serde(&game);
+        super::calls::is_consistent(&game);
+        while game.undo().is_ok() {
+            super::calls::is_consistent(&game);
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Text, as the crate writes it and as people type it.
+
+use std::fmt::{Debug, Display};
+use std::str::FromStr;
+
+use pachisi::{Color, Cowries, HouseRule, Move, ParseError, Position, Rules, Step, Team, Throw};
+
+use crate::support::{START, all_rules, mv, position, step};
+
+/// `clean` is what the value prints, and each other spelling reads the same.
+#[track_caller]
+fn reads_as<T>(value: T, clean: &str, spellings: &[&str])
+where
+    T: FromStr<Err: Debug + Display> + Display + PartialEq + Debug,
+{
+    assert_eq!(value.to_string(), clean);
+    assert_eq!(format!("{value:>90}"), format!("{clean:>90}"));
+    for text in spellings.iter().chain([&clean]) {
+        for typed in [
+            text.to_string(),
+            format!("\u{feff}\t {} \r\n", text.to_uppercase()),
+        ] {
+            assert_eq!(typed.parse::<T>().unwrap(), value, "{typed:?}");
+        }
+    }
+    assert_eq!(format!("{clean:1024}").parse::<T>().unwrap(), value);
+    let too_long = error::<T>(&format!("{clean:1025}"));
+    assert_eq!(
+        too_long,
+        "the text is too long: 1025 bytes, and the limit is 1024"
+    );
+}
+
+#[track_caller]
+fn error<T: FromStr<Err: Display> + Debug>(text: &str) -> String {
+    match text.parse::<T>() {
+        Ok(value) => panic!("{text:?} was read as {value:?}"),
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn each_value_reads_its_text_however_it_is_typed() {
+    for (color, name) in Color::ALL
+        .into_iter()
+        .zip(["yellow", "red", "black", "green"])
+    {
+        reads_as(color, name, &[&name[..1]]);
+    }
+    reads_as(
+        Team::YellowBlack,
+        "yellow-black",
+        &["yellow - black", "black-yellow"],
+    );
+    reads_as(Team::RedGreen, "red-green", &["r-g"]);
+    reads_as(step(7), "7", &["07"]);
+    reads_as(Throw::TwentyFive, "25", &[]);
+    reads_as(Cowries::from_bits(0b000011), "110000", &[]);
+    reads_as(Move::Pass, "pass", &["Pass"]);
+    reads_as(
+        Move::Advance {
+            from: step(70),
+            to: step(12),
+        },
+        "70-12",
+        &["70 - 12", "70\t-12"],
+    );
+    reads_as(HouseRule::NoLaps, "no-laps", &[]);
+    reads_as(Rules::STANDARD, "standard", &[""]);
+    let rules = Rules::STANDARD
+        .with(HouseRule::NoLaps)
+        .with(HouseRule::MustMove);
+    reads_as(
+        rules,
+        "must-move,no-laps",
+        &["no-laps , must-move", "no-laps,must-move,no-laps"],
+    );
+}
+
+#[test]
+fn a_position_reads_the_same_however_it_is_typed() {
+    reads_as(Position::new(), START, &[&format!("{START} standard")]);
+    reads_as(
+        position("3,40//84/ b rg must-move,no-laps"),
+        "0,0,3,40/0,0,0,0/0,0,0,84/0,0,0,0 b rg must-move,no-laps",
+        &[
+            "40,0,3,0/0,0,0,0/84,0,0,0/0,0,0,0 black gr no-laps,must-move",
+            "0, 0 ,3 , 40 /\t0,0,0,0/ 0,0,0,84 / 0,0,0,0 \t b   rg\tmust-move ,  no-laps",
+        ],
+    );
+}
+
+#[test]
+fn all_rules_round_trip_in_the_rulebooks_order() {
+    for rules in all_rules() {
+        assert_eq!(rules.to_string().parse(), Ok(rules));
+    }
+    assert_eq!(
+        HouseRule::ALL
+            .iter()
+            .copied()
+            .collect::<Rules>()
+            .to_string(),
+        "enter-on-first-square,free-reentry,grace-finishes,must-move,no-laps,no-capture-bonus,\
+         pass-keeps-grace"
+    );
+}
+
+#[test]
+fn near_misses_are_refused() {
+    for text in ["", "1", "7", "+2", "2.0", "258", "2 5", "٢"] {
+        assert!(error::<Throw>(text).contains("throw"));
+    }
+    for text in ["85", "256", "-1", "+1"] {
+        assert!(error::<Step>(text).starts_with("bad step"));
+    }
+    for text in ["01101", "0110101", "011012", "011 01", "ééé"] {
+        assert!(error::<Cowries>(text).starts_with("bad cowries"));
+    }
+    for text in ["yellow", "yellow-red", "yellow-yellow", "yellow-black-red"] {
+        assert!(error::<Team>(text).starts_with("bad team"));
+    }
+    for text in [
+        "no-laps,",
+        "standard,no-laps",
+        "no-laps must-move",
+        "nolaps",
+    ] {
+        assert!(error::<Rules>(text).contains("house rule"));
+    }
+    assert!(error::<Color>("ye").starts_with("bad color"));
+}
+
+#[test]
+fn a_moves_error_names_the_part_at_fault() {
+    assert_eq!(
+        error::<Move>("25"),
+        "bad move \"25\": expected two steps such as 0-25, or pass"
+    );
+    assert_eq!(
+        error::<Move>("-3"),
+        "missing step to move from: expected a number from 0 to 84"
+    );
+    assert_eq!(
+        error::<Move>("3 - 85"),
+        "bad step to move to \"85\": expected a number from 0 to 84"
+    );
+}
+
+#[test]
+fn a_positions_error_names_the_field_and_the_cause() {
+    let four = "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
+    for (text, expected) in [
+        (
+            "",
+            "missing PIECES field: expected the steps of four colors",
+        ),
+        (
+            "0,0,0,0/0,0,0,0 y -",
+            "bad PIECES field \"0,0,0,0/0,0,0,0\"",
+        ),
+        (
+            "0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 y -",
+            "bad steps of yellow in PIECES \"0,0,0\": expected four",
+        ),
+        (
+            "0,0,0,0/0,0,0,0/0,0,0,0,0/0,0,0,0 y -",
+            "bad steps of black in PIECES",
+        ),
+        (
+            "0,0,0,0/0,0,0,0/0,0,0,0/0,,0,0 y -",
+            "missing step of green in PIECES",
+        ),
+        (four, "missing TURN field"),
+        (
+            &format!("{four} x -"),
+            "bad TURN field \"x\": expected y, r, b or g",
+        ),
+        (&format!("{four} y"), "missing FREE field"),
+        (&format!("{four} y yy"), "bad FREE field \"yy\""),
+        (&format!("{four} y y-"), "bad FREE field \"y-\""),
+        (
+            &format!("{four} y - blockades"),
+            "bad house rule \"blockades\"",
+        ),
+        (
+            &format!("{four} y - no-laps a b"),
+            "bad text after the RULES field \"a b\"",
+        ),
+    ] {
+        let message = error::<Position>(text);
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
+
+#[test]
+fn an_echo_is_escaped_and_cut_short() {
+    let found = |text: &str| match text.parse::<Color>() {
+        Err(ParseError::Unexpected { found, .. }) => found,
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(found("a\u{1b}[2J\nb\u{202e}"), r"a\u{1b}[2J\nb\u{202e}");
+    assert_eq!(found(&"é".repeat(32)), "é".repeat(32));
+    assert_eq!(found(&"é".repeat(33)), "é".repeat(32) + "...");
+}
+
+#[test]
+fn debug_output_uses_the_notation() {
+    assert_eq!(
+        format!("{:?}", Position::new()),
+        format!("Position({START})")
+    );
+    assert_eq!(
+        format!("{:?}", mv("0-3")),
+        "Advance { from: Step(0), to: Step(3) }"
+    );
+    assert_eq!(format!("{:?}", Rules::STANDARD), "Rules(standard)");
+    assert_eq!(format!("{:?}", Cowries::from_bits(1)), "Cowries(100000)");
+}

@@ -1,0 +1,89 @@
+//! Every line of the results from an independent implementation, in `tests/data`.
+
+use pachisi::{Dice, Game, Players, Position, Rules, Throw};
+
+use crate::support::play_out;
+
+/// The fields of each line that is no comment.
+fn lines(file: &'static str) -> Vec<Vec<&'static str>> {
+    let lines = file.lines().filter(|line| !line.starts_with('#'));
+    let lines: Vec<_> = lines.map(|line| line.split(" | ").collect()).collect();
+    assert!(lines.len() > 5);
+    lines
+}
+
+#[test]
+fn moves_and_next_positions() {
+    for line in lines(include_str!("../data/moves.txt")) {
+        let (position, throw): (Position, Throw) =
+            (line[0].parse().unwrap(), line[1].parse().unwrap());
+        assert_eq!(position.to_string(), line[0]);
+        let suffix = match position.rules() {
+            Rules::STANDARD => String::new(),
+            rules => format!(" {rules}"),
+        };
+        let found = position.legal_moves(throw).into_iter().map(|mv| {
+            let mut next = position;
+            next.play(throw, mv).unwrap();
+            format!("{mv} > {}", next.to_string().strip_suffix(&suffix).unwrap())
+        });
+        assert_eq!(
+            found.collect::<Vec<_>>(),
+            line[2..],
+            "{position} with {throw}"
+        );
+    }
+}
+
+#[test]
+fn invalid_positions() {
+    for line in lines(include_str!("../data/invalid.txt")) {
+        assert!(line[0].parse::<Position>().is_err(), "{}", line[0]);
+    }
+}
+
+fn perft(position: Position, depth: u32) -> usize {
+    let mut count = 0;
+    for throw in Throw::ALL {
+        let moves = position.legal_moves(throw);
+        if depth == 1 {
+            count += moves.len();
+            continue;
+        }
+        for mv in moves {
+            let mut next = position;
+            next.play_unchecked(throw, mv);
+            count += perft(next, depth - 1);
+        }
+    }
+    count
+}
+
+#[test]
+fn perft_counts() {
+    for line in lines(include_str!("../data/perft.txt")) {
+        let count = perft(line[0].parse().unwrap(), line[1].parse().unwrap());
+        assert_eq!(count.to_string(), line[2], "{line:?}");
+    }
+}
+
+#[test]
+fn seeded_throws() {
+    for line in lines(include_str!("../data/dice.txt")) {
+        let mut dice = Dice::resume(line[0].parse().unwrap(), line[1].parse().unwrap());
+        let throws: Vec<_> = (0..40).map(|_| dice.throw().to_string()).collect();
+        assert_eq!(throws.join(" "), line[2]);
+    }
+}
+
+#[test]
+fn whole_games_for_two_and_four() {
+    for line in lines(include_str!("../data/games.txt")) {
+        for players in [Players::Two, Players::Four] {
+            let setup = Game::builder(players, line[1].parse().unwrap());
+            let game = play_out(setup.position(line[0].parse().unwrap()).build().unwrap());
+            assert_eq!(game.history().len().to_string(), line[2]);
+            assert_eq!(game.position().to_string(), line[3]);
+        }
+    }
+}
