@@ -1,63 +1,143 @@
+//! The ratios in `benches/README.md`. The two sides of each take turns in short rounds, so that a
+//! machine whose speed drifts slows both alike.
+
 mod common;
-use common::*;
-use pachisi::*;
+
+use std::env;
+use std::hint::black_box;
 use std::time::Instant;
-fn main() {
-    let mut c: Vec<(String, Box<dyn Fn(u64) -> u64>)> = vec![
-        (
-            "unchecked".into(),
-            Box::new(|s| position_game::<false>(Rules::STANDARD, s)),
-        ),
-        (
-            "checked".into(),
-            Box::new(|s| position_game::<true>(Rules::STANDARD, s)),
-        ),
-        ("game".into(), Box::new(recorded_game)),
-        ("model".into(), Box::new(model_game)),
-        (
-            "same".into(),
-            Box::new(|_| position_game::<false>(Rules::STANDARD, 5)),
-        ),
-        ("samegame".into(), Box::new(|_| recorded_game(5))),
-        (
-            "keepgrace".into(),
-            Box::new(|s| {
-                position_game::<false>(Rules::STANDARD.with(HouseRule::PassKeepsGrace), s)
-            }),
-        ),
-        ("samemodel".into(), Box::new(|_| model_game(5))),
-    ];
-    if std::env::var("ALL").is_err() {
-        c.retain(|x| ["unchecked", "checked", "game", "model"].contains(&&*x.0));
-    } else {
-        for r in [
-            "free-reentry",
-            "must-move",
-            "no-laps",
-            "must-move,no-laps,free-reentry",
-            "must-move,free-reentry,enter-on-first-square",
-        ] {
-            let r: Rules = r.parse().unwrap();
-            c.push((
-                r.to_string(),
-                Box::new(move |s| position_game::<false>(r, s)),
-            ));
-        }
-    }
-    let mut best = vec![f64::MAX; c.len()];
-    for _ in 0..60 {
-        for (i, (_, f)) in c.iter().enumerate() {
-            let t = Instant::now();
-            let n: u64 = (0..100).map(f).sum();
-            best[i] = best[i].min(t.elapsed().as_nanos() as f64 / n as f64);
-        }
-    }
-    for (i, (n, f)) in c.iter().enumerate() {
-        println!(
-            "{n:45} {:.2} ns  {:.2}x {}",
-            best[i],
-            best[i] / best[0],
-            f(1) + f(2)
+
+use pachisi::{Game, HouseRule, Rules};
+
+use common::{game_of_length, model_game, position_game, recorded_game};
+
+/// Does one round, and returns the nanoseconds that a unit of its work took.
+type Side<'a> = &'a dyn Fn() -> f64;
+
+/// Times `work`, which returns how many units it did.
+fn per_unit(work: impl FnOnce() -> u64) -> f64 {
+    let started = Instant::now();
+    let units = work();
+    started.elapsed().as_nanos() as f64 / units as f64
+}
+
+/// A round is 100 games, some 120,000 decisions: too many for the branch predictor to learn.
+fn per_decision(game: impl Fn(u64) -> u64) -> f64 {
+    per_unit(|| (0..100).map(game).sum())
+}
+
+/// The median time of each side, and the median of their ratios.
+fn compare(rounds: usize, this: Side, that: Side) -> [f64; 3] {
+    let times = (0..rounds).map(|_| (this(), that()));
+    let rows: Vec<[f64; 3]> = times
+        .map(|(this, that)| [this, that, this / that])
+        .collect();
+    [0, 1, 2].map(|column| {
+        let mut values: Vec<f64> = rows.iter().map(|row| row[column]).collect();
+        values.sort_by(f64::total_cmp);
+        values[rounds / 2]
+    })
+}
+
+fn report(what: &str, [this, that, ratio]: [f64; 3]) {
+    println!("{ratio:6.2} = {this:6.1} ns / {that:6.1} ns  {what}");
+}
+
+fn standard() -> f64 {
+    per_decision(|seed| position_game::<false>(Rules::STANDARD, seed))
+}
+
+fn decisions(rounds: usize) {
+    for seed in 0..10 {
+        let length = position_game::<false>(Rules::STANDARD, seed);
+        assert_eq!(
+            [model_game(seed), recorded_game(seed)],
+            [length; 2],
+            "not the same games"
         );
+    }
+    let checked = || per_decision(|seed| position_game::<true>(Rules::STANDARD, seed));
+    report(
+        "reference model / Position",
+        compare(rounds, &|| per_decision(model_game), &standard),
+    );
+    report(
+        "play / play_unchecked",
+        compare(rounds, &checked, &standard),
+    );
+    report(
+        "Game / Position",
+        compare(rounds, &|| per_decision(recorded_game), &standard),
+    );
+
+    let mut all_rules = vec![Rules::STANDARD];
+    for &rule in HouseRule::ALL {
+        all_rules.extend(all_rules.clone().into_iter().map(|rules| rules.with(rule)));
+    }
+    let results = all_rules.into_iter().map(|rules| {
+        let house = || per_decision(|seed| position_game::<false>(rules, seed));
+        (rules, compare(rounds.div_ceil(5), &house, &standard))
+    });
+    let (rules, slowest) = results
+        .max_by(|a, b| a.1[2].total_cmp(&b.1[2]))
+        .expect("there are rules");
+    report(&format!("slowest house rules / standard: {rules}"), slowest);
+}
+
+/// A ratio of 1 means that the time for each move does not depend on the game's length.
+fn scaling(rounds: usize) {
+    let long: Vec<Game> = (0..5).map(|seed| game_of_length(12_000, seed)).collect();
+    let usual: Vec<Game> = (0..50).map(|seed| game_of_length(1_200, seed)).collect();
+    let moves = |game: &Game| game.history().len() as u64;
+    let to_json = |game: &Game| serde_json::to_string(game).expect("a game can be saved");
+
+    let save = |games: &[Game]| {
+        let save_one = |game| {
+            black_box(to_json(game));
+            moves(game)
+        };
+        per_unit(|| games.iter().map(save_one).sum())
+    };
+    let load = |games: &[Game]| {
+        let saves: Vec<String> = games.iter().map(to_json).collect();
+        let load_one = |save: &String| moves(&serde_json::from_str(save).expect("a save loads"));
+        per_unit(|| saves.iter().map(load_one).sum())
+    };
+    let undo = |games: &[Game], calls: usize| {
+        let mut games = games.to_vec();
+        let undo_one = |game: &mut Game| {
+            (0..calls)
+                .take_while(|_| black_box(&mut *game).undo().is_ok())
+                .count() as u64
+        };
+        per_unit(|| games.iter_mut().map(undo_one).sum())
+    };
+    type Case<'a> = &'a dyn Fn(&[Game]) -> f64;
+    let cases: [(&str, Case); 4] = [
+        ("saving, per move", &save),
+        ("loading, per move", &load),
+        ("undoing the whole game, per call", &|games| {
+            undo(games, usize::MAX)
+        }),
+        ("one undo, among the last 1,000", &|games| {
+            undo(games, 1_000)
+        }),
+    ];
+    for (what, time) in cases {
+        let times = compare(rounds, &|| time(&long), &|| time(&usual));
+        report(&format!("12,000 moves / 1,200: {what}"), times);
+    }
+}
+
+fn main() {
+    let has_flag = |flag: &str| env::args().any(|argument| argument == flag);
+    // As with criterion, `cargo bench -- --test` and `cargo test --benches` just try it once.
+    let is_measuring = has_flag("--bench") && !has_flag("--test");
+    let rounds = if is_measuring { 101 } else { 1 };
+    if has_flag("--position-only") {
+        println!("{}", compare(rounds, &standard, &standard)[0]);
+    } else {
+        decisions(rounds);
+        scaling(rounds);
     }
 }

@@ -1,4 +1,10 @@
+// The first definition of a link wins, so here the README's link to a file leads to a page. Its
+// picture is a file that rustdoc does not serve, and is hidden.
+//! [rulebook]: crate::rulebook
+//!
 #![doc = include_str!("../README.md")]
+//!
+//! <style>img[src$="board.svg"] { display: none }</style>
 #![no_std]
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]

@@ -59,6 +59,17 @@ impl Throw {
         None
     }
 
+    /// The throw with this many shells mouth up, or `None` above six.
+    #[must_use]
+    pub const fn from_mouths_up(mouths_up: u8) -> Option<Self> {
+        Self::from_steps(match mouths_up {
+            0 => 25,
+            1 => 10,
+            2..=6 => mouths_up,
+            _ => return None,
+        })
+    }
+
     /// How many steps it moves a piece.
     #[inline]
     #[must_use]
@@ -126,11 +137,7 @@ const THROWS: [Throw; 64] = {
     let mut throws = [Throw::Two; 64];
     let mut bits = 0;
     while bits < throws.len() {
-        let mut index = 0;
-        while Throw::ALL[index].mouths_up() != Cowries(bits as u8).mouths_up() {
-            index += 1;
-        }
-        throws[bits] = Throw::ALL[index];
+        throws[bits] = Throw::from_mouths_up(Cowries(bits as u8).mouths_up()).unwrap();
         bits += 1;
     }
     throws

@@ -1,14 +1,14 @@
 //! The games that both benchmarks play.
 //!
 //! A game's seed gives its dice and its choices, so every engine here plays the very same games.
-//! Each function returns the number of decisions made.
+//! A function that returns a number returns that of the decisions made.
 
 #[path = "../../tests/model/mod.rs"]
 pub mod model;
 
 use std::hint::black_box;
 
-use pachisi::{Dice, Game, Players, Position, Rules};
+use pachisi::{Dice, Game, Move, Players, Position, Rules};
 
 /// Picks moves uniformly at the cost of two multiplications, so that the engine is what is timed.
 #[derive(Debug)]
@@ -76,4 +76,17 @@ pub fn finished_game(seed: u64) -> Game {
 /// A standard game through `Game`.
 pub fn recorded_game(seed: u64) -> u64 {
     black_box(finished_game(seed)).history().len() as u64
+}
+
+/// A game of exactly `length` moves: random play in which no piece turns for home.
+pub fn game_of_length(length: usize, seed: u64) -> Game {
+    let (mut game, mut picker) = (Game::new(Players::Four, seed), Picker::new(seed));
+    for _ in 0..length {
+        game.throw().expect("a throw is due");
+        let stays = |mv: &Move| !matches!(mv, Move::Advance { to, .. } if to.get() > 76);
+        let moves: Vec<Move> = game.legal_moves().into_iter().filter(stays).collect();
+        game.play(picker.pick(&moves))
+            .expect("a listed move is legal");
+    }
+    game
 }

@@ -19,6 +19,13 @@ fn throws_are_worth_what_the_rulebook_says() {
         (0, 25, true, 1),
     ];
     assert_eq!(table, expected);
+    assert!(
+        (0..=u8::MAX)
+            .filter_map(Throw::from_mouths_up)
+            .map(Throw::mouths_up)
+            .eq(0..=6)
+    );
+    assert_eq!(Throw::from_mouths_up(0), Some(Throw::TwentyFive));
     assert!((0..=u8::MAX).filter_map(Throw::from_steps).eq(Throw::ALL));
 }
 

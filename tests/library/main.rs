@@ -2,6 +2,8 @@
 
 #[path = "../checks/mod.rs"]
 mod checks;
+#[path = "../../examples/common/perft.rs"]
+mod perft;
 mod support;
 
 mod board;

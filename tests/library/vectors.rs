@@ -2,6 +2,7 @@
 
 use pachisi::{Dice, Game, Players, Position, Rules, Throw};
 
+use crate::perft::perft;
 use crate::support::play_out;
 
 /// The fields of each line that is no comment.
@@ -42,27 +43,10 @@ fn invalid_positions() {
     }
 }
 
-fn perft(position: Position, depth: u32) -> usize {
-    let mut count = 0;
-    for throw in Throw::ALL {
-        let moves = position.legal_moves(throw);
-        if depth == 1 {
-            count += moves.len();
-            continue;
-        }
-        for mv in moves {
-            let mut next = position;
-            next.play_unchecked(throw, mv);
-            count += perft(next, depth - 1);
-        }
-    }
-    count
-}
-
 #[test]
 fn perft_counts() {
     for line in lines(include_str!("../data/perft.txt")) {
-        let count = perft(line[0].parse().unwrap(), line[1].parse().unwrap());
+        let count = perft(&line[0].parse().unwrap(), line[1].parse().unwrap());
         assert_eq!(count.to_string(), line[2], "{line:?}");
     }
 }

@@ -1,0 +1,136 @@
+//! Each operation on its own, over the positions of real games.
+
+mod common;
+#[path = "../examples/common/perft.rs"]
+mod perft;
+
+use std::hint::black_box;
+
+use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
+use pachisi::{Dice, Game, Move, Ply, Position, Rules};
+
+use common::{finished_game, game_of_length, model_game, position_game, recorded_game};
+
+/// Some 60,000 decisions: the branch predictor would learn a small set by heart.
+const GAMES: u64 = 50;
+
+/// Times `operation` on each input in turn. The throughput counts inputs.
+fn each<I, O>(
+    criterion: &mut Criterion,
+    name: &str,
+    inputs: &[I],
+    mut operation: impl FnMut(&I) -> O,
+) {
+    let mut group = criterion.benchmark_group("each");
+    group.throughput(Throughput::Elements(inputs.len() as u64));
+    group.bench_function(name, |bencher| {
+        bencher.iter(|| {
+            for input in black_box(inputs) {
+                black_box(&operation(input));
+            }
+        });
+    });
+}
+
+fn single_calls(criterion: &mut Criterion) {
+    let games: Vec<Game> = (0..GAMES).map(finished_game).collect();
+    let plies: Vec<Ply> = games.iter().flat_map(Game::history).collect();
+    let mut dice = Dice::new(0);
+    each(criterion, "dice", &plies, |_| dice.throw());
+    each(criterion, "legal_moves", &plies, |ply| {
+        ply.before().legal_moves(ply.throw())
+    });
+    each(criterion, "play_unchecked", &plies, |ply| {
+        let mut position = ply.before();
+        (position.play_unchecked(ply.throw(), ply.played()), position)
+    });
+    each(criterion, "play", &plies, |ply| {
+        let mut position = ply.before();
+        (position.play(ply.throw(), ply.played()), position)
+    });
+
+    let plies = &plies[..10_000];
+    let positions: Vec<String> = plies.iter().map(|ply| ply.before().to_string()).collect();
+    let moves: Vec<String> = plies.iter().map(|ply| ply.played().to_string()).collect();
+    each(criterion, "write_position", plies, |ply| {
+        ply.before().to_string()
+    });
+    each(criterion, "read_position", &positions, |text| {
+        text.parse::<Position>()
+    });
+    each(criterion, "write_move", plies, |ply| {
+        ply.played().to_string()
+    });
+    each(criterion, "read_move", &moves, |text| text.parse::<Move>());
+}
+
+/// The throughput counts the sequences that perft counts.
+fn search(criterion: &mut Criterion) {
+    let games: Vec<Game> = (0..GAMES).map(finished_game).collect();
+    let plies = games.iter().flat_map(Game::history).step_by(30);
+    let roots: Vec<Position> = plies.map(|ply| ply.before()).collect();
+    let count = || -> u64 {
+        black_box(&roots)
+            .iter()
+            .map(|root| perft::perft(root, 3))
+            .sum()
+    };
+    let mut group = criterion.benchmark_group("perft");
+    group.throughput(Throughput::Elements(count()));
+    group.bench_function("depth_3", |bencher| bencher.iter(count));
+}
+
+/// The throughput counts decisions.
+fn whole_games(criterion: &mut Criterion) {
+    type Engine = fn(u64) -> u64;
+    let engines: [(&str, Engine); 4] = [
+        ("position", |seed| {
+            position_game::<false>(Rules::STANDARD, seed)
+        }),
+        ("position_checked", |seed| {
+            position_game::<true>(Rules::STANDARD, seed)
+        }),
+        ("game", recorded_game),
+        ("model", model_game),
+    ];
+    let mut group = criterion.benchmark_group("games");
+    for (name, game) in engines {
+        let play_all = || (0..GAMES).map(game).sum::<u64>();
+        group.throughput(Throughput::Elements(play_all()));
+        group.bench_function(name, |bencher| bencher.iter(play_all));
+    }
+}
+
+/// The throughput counts moves, so it is the same for both lengths if the time is proportional.
+fn records(criterion: &mut Criterion) {
+    for length in [1_200, 12_000] {
+        let games: Vec<Game> = (0..60_000 / length)
+            .map(|seed| game_of_length(length, seed as u64))
+            .collect();
+        let json = serde_json::to_vec(&games).expect("games can be saved");
+        let binary = postcard::to_allocvec(&games).expect("games can be saved");
+        let mut group = criterion.benchmark_group(format!("games_of_{length}"));
+        group.throughput(Throughput::Elements(60_000));
+        group.bench_function("save_json", |b| b.iter(|| serde_json::to_vec(&games)));
+        group.bench_function("save_postcard", |b| {
+            b.iter(|| postcard::to_allocvec(&games))
+        });
+        group.bench_function("load_json", |b| {
+            b.iter(|| serde_json::from_slice::<Vec<Game>>(&json).expect("saves load"));
+        });
+        group.bench_function("load_postcard", |b| {
+            b.iter(|| postcard::from_bytes::<Vec<Game>>(&binary).expect("saves load"));
+        });
+        let undo_all = |games: &mut Vec<Game>| {
+            for game in games {
+                while black_box(&mut *game).undo().is_ok() {}
+            }
+        };
+        group.bench_function("undo_all", |b| {
+            b.iter_batched_ref(|| games.clone(), undo_all, BatchSize::PerIteration);
+        });
+    }
+}
+
+criterion_group!(benches, single_calls, search, whole_games, records);
+criterion_main!(benches);

@@ -1,0 +1,47 @@
+//! Flags, errors and exit codes.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use clap::error::{ContextKind, ContextValue};
+
+/// Parses the flags and runs `main`. A closed pipe, as after `| head`, is a quiet success.
+pub fn run<F: Parser>(main: impl FnOnce(F) -> anyhow::Result<()>) -> ExitCode {
+    let flags = F::try_parse().unwrap_or_else(|error| with_safe_echo(error).exit());
+    let Err(error) = main(flags) else {
+        return ExitCode::SUCCESS;
+    };
+    if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    // There is nowhere left to report a failure to write this.
+    let _ = writeln!(io::stderr(), "error: {error:#}");
+    ExitCode::FAILURE
+}
+
+/// clap repeats a wrong flag or value as it was given.
+fn with_safe_echo(mut error: clap::Error) -> clap::Error {
+    for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue] {
+        if let Some(ContextValue::String(text)) = error.get(kind) {
+            error.insert(kind, ContextValue::String(echo(text, 60)));
+        }
+    }
+    error.remove(ContextKind::Suggested);
+    error
+}
+
+/// A user's text, made safe to show: control characters escaped, and only its last `limit`
+/// characters, which in a path are the ones that matter.
+pub fn echo(text: &str, limit: usize) -> String {
+    let mut chars: Vec<char> = Vec::new();
+    for character in text.chars() {
+        match character {
+            '"' | '\'' | '\\' => chars.push(character),
+            _ => chars.extend(character.escape_debug()),
+        }
+    }
+    let cut = chars.len().saturating_sub(limit);
+    let dots = if cut > 0 { "..." } else { "" };
+    dots.chars().chain(chars.drain(cut..)).collect()
+}

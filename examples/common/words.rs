@@ -1,0 +1,63 @@
+//! Moves and outcomes in words.
+
+use pachisi::{Color, Ending, Move, Outcome, Player, Players, Ply, Position, Throw};
+
+pub fn name(color: Color) -> &'static str {
+    ["Yellow", "Red", "Black", "Green"][color.index()]
+}
+
+/// A legal move and what it does, such as `0-25 enters, reaches a castle`.
+pub fn describe(position: &Position, throw: Throw, mv: Move) -> String {
+    let Move::Advance { to, .. } = mv else {
+        let is_forced = position.legal_moves(throw).len() == 1;
+        return if is_forced { "cannot move" } else { "skips" }.into();
+    };
+    let effect = { *position }.play_unchecked(throw, mv);
+    let enemies = position.turn().team().opponent().colors();
+    let capture = match enemies.map(|enemy| effect.captured(enemy)) {
+        [count, 0] => format!("captures {count} {}", enemies[0]),
+        [0, count] => format!("captures {count} {}", enemies[1]),
+        [some, more] => format!("captures {}", some + more),
+    };
+    let on_castle = to
+        .square(position.turn())
+        .is_some_and(|square| square.is_castle());
+    let remarks = [
+        (mv.is_entry(), "enters"),
+        (mv.is_lap(), "another lap"),
+        (effect.is_capture(), &capture),
+        (on_castle, "reaches a castle"),
+        (mv.is_finish(), "finishes"),
+    ];
+    let remarks: Vec<&str> = remarks
+        .iter()
+        .filter(|(is_so, _)| *is_so)
+        .map(|r| r.1)
+        .collect();
+    format!("{mv} {}", remarks.join(", ")).trim_end().into()
+}
+
+/// A line of the move list, such as `Red 3: 0-3 enters`.
+pub fn ply(ply: &Ply) -> String {
+    let what = describe(&ply.before(), ply.throw(), ply.played());
+    format!("{} {}: {what}", name(ply.color()), ply.throw())
+}
+
+/// The colors that a player holds, such as `Red+Green`.
+pub fn holder(players: Players, player: Player) -> String {
+    let held = Color::ALL
+        .into_iter()
+        .filter(|&color| players.of(color) == player);
+    held.map(name).collect::<Vec<_>>().join("+")
+}
+
+pub fn outcome(players: Players, outcome: Outcome) -> String {
+    let [one, other] = outcome.winner().colors().map(name);
+    let how = match outcome.ending() {
+        Ending::AllHome => ": all eight pieces are home".into(),
+        Ending::Timeout(player) => format!(": {} ran out of time", holder(players, player)),
+        Ending::Resignation(player) => format!(": {} resigned", holder(players, player)),
+        _ => String::new(),
+    };
+    format!("{one} and {other} win{how}.")
+}

@@ -1,0 +1,79 @@
+//! The examples, run as people run them.
+
+mod flags;
+mod play;
+mod programs;
+mod replay;
+
+use std::collections::HashMap;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
+
+/// Each example's program. Building here keeps them fresh when only this test is asked for.
+static PROGRAMS: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(|| {
+    let arguments = [
+        "build",
+        "--examples",
+        "--all-features",
+        "--message-format=json",
+    ];
+    let built = Command::new(env!("CARGO"))
+        .args(arguments)
+        .output()
+        .unwrap();
+    assert!(
+        built.status.success(),
+        "{}",
+        String::from_utf8_lossy(&built.stderr)
+    );
+    let messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter();
+    let program = |message: serde_json::Value| {
+        Some((
+            message["target"]["name"].as_str()?.into(),
+            message["executable"].as_str()?.into(),
+        ))
+    };
+    messages.map(Result::unwrap).filter_map(program).collect()
+});
+
+fn start(example: &str, arguments: &[&str]) -> Child {
+    let mut command = Command::new(&PROGRAMS[example]);
+    command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+/// What the program printed, or its error message if it failed.
+fn finish(child: Child) -> Result<String, String> {
+    let output = child.wait_with_output().unwrap();
+    let [out, error] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    assert!(!error.contains("panicked"), "{error}");
+    if output.status.success() {
+        Ok(out)
+    } else {
+        Err(error)
+    }
+}
+
+fn run_with_input(example: &str, arguments: &[&str], input: &[u8]) -> Result<String, String> {
+    let mut child = start(example, arguments);
+    let mut stdin = child.stdin.take().unwrap();
+    std::thread::scope(|scope| {
+        // The program may end before it has read everything.
+        scope.spawn(move || stdin.write_all(input));
+        finish(child)
+    })
+}
+
+fn run(example: &str, arguments: &[&str]) -> Result<String, String> {
+    run_with_input(example, arguments, b"")
+}
+
+fn data(file: &str) -> String {
+    format!("{}/tests/data/{file}", env!("CARGO_MANIFEST_DIR"))
+}

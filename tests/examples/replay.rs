@@ -1,0 +1,82 @@
+//! `replay`.
+
+use std::fs;
+
+use crate::{data, run};
+
+#[test]
+fn it_lists_the_moves_and_draws_the_board_at_any_point() {
+    let save = data("saves/sample.json");
+    let whole = run("replay", &[&save]).unwrap();
+    assert!(whole.contains("   2. Red 2: skips\n   3. Black 25: 0-25 enters, reaches a castle\n"));
+    assert!(whole.ends_with("green to play\nGreen has thrown 3.\n"));
+    let first = run("replay", &[&save, "--at", "1"]).unwrap();
+    assert!(
+        first.contains("enters\n\nAfter 1 of 4 moves: 0,0,0,3/0,0,0,0/0,0,0,0/0,0,0,0 r rbg\n")
+    );
+    assert!(
+        run("replay", &[&save, "--at", "5"])
+            .unwrap_err()
+            .contains("has 4 moves")
+    );
+}
+
+#[test]
+fn it_tells_of_captures_and_of_how_the_game_ended() {
+    let output = run("replay", &[&data("saves/timeout.json")]).unwrap();
+    assert!(output.contains("Yellow 3: 24-27 captures 2 red\n"));
+    assert!(output.ends_with("Yellow and Black win: Red ran out of time.\n"));
+}
+
+#[test]
+fn the_readmes_picture_is_what_it_draws() {
+    let save = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/replay/game.json");
+    let picture = run("replay", &[save, "--at", "145", "--svg"]).unwrap();
+    assert_eq!(picture, include_str!("../../examples/replay/board.svg"));
+}
+
+#[test]
+fn a_file_with_a_byte_order_mark_loads() {
+    let save = data("saves/sample.json");
+    let marked = format!(
+        "\u{feff}{}",
+        fs::read_to_string(&save).unwrap().replace('\n', "\r\n")
+    );
+    let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [marked.as_bytes(), &wide] {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, bytes).unwrap();
+        assert_eq!(
+            run("replay", &[file.path().to_str().unwrap()]),
+            run("replay", &[&save])
+        );
+    }
+}
+
+#[test]
+fn a_bad_file_is_named_with_the_cause() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("bad.json");
+    let error = || run("replay", &[path.to_str().unwrap()]).unwrap_err();
+    assert!(error().contains("bad.json: ") && error().contains("os error 2"));
+    let sample = fs::read_to_string(data("saves/sample.json")).unwrap();
+    for (bytes, cause) in [
+        (
+            sample.replace("25-29", "25-30").into_bytes(),
+            "bad.json: history entry 4: ",
+        ),
+        (
+            fs::read(data("saves/won.postcard")).unwrap(),
+            "bad.json: it is not text",
+        ),
+        (Vec::new(), "bad.json: EOF"),
+    ] {
+        fs::write(&path, bytes).unwrap();
+        assert!(error().contains(cause), "{}", error());
+    }
+    fs::File::create(&path)
+        .unwrap()
+        .set_len((64 << 20) + 1)
+        .unwrap();
+    assert!(error().contains("bad.json: it is larger than 64 MiB"));
+}
