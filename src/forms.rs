@@ -17,7 +17,7 @@ use crate::position::Position;
 use crate::rules::{HouseRule, Rules};
 use crate::text::ParseError;
 use crate::throw::{Cowries, Throw};
-use crate::wire::{self, ReadText};
+use crate::wire::{self, ReadNumber, ReadText};
 
 /// Implements both traits from a function for each direction.
 macro_rules! form {
@@ -52,6 +52,21 @@ macro_rules! text_form {
     )*};
 }
 
+/// A value that is a small number.
+macro_rules! number_form {
+    ($type:ty: $what:literal, $to:expr, $from:expr) => {
+        form!(
+            #[doc = concat!("A number: ", $what, ".")]
+            $type,
+            |&value, sink: S| sink.serialize_u8($to(value) as u8),
+            |source: D| source.deserialize_u8(ReadNumber {
+                what: $what,
+                read: |number| $from(number.try_into().ok()?),
+            })
+        );
+    };
+}
+
 /// A value that is stored as a plainer one, and validated on the way back.
 macro_rules! plain_form {
     ($(#[$doc:meta])* $type:ty as $plain:ty, $to:expr, $from:expr) => {
@@ -75,30 +90,11 @@ text_form! {
     Position: "a position",
 }
 
-plain_form!(
-    /// Its number.
-    Step as u8,
-    |step: &Step| step.get(),
-    |number| Step::new(number).ok_or("a step is a number from 0 to 84")
-);
-
-plain_form!(
-    /// Its index.
-    Player as u8,
-    |player: &Player| player.index() as u8,
-    |index: u8| Players::Four.get(index.into()).ok_or("a player is a number from 0 to 3")
-);
-
-plain_form!(
-    /// The number 2 or 4.
-    Players as u8,
-    |players: &Players| players.count() as u8,
-    |count| match count {
-        2 => Ok(Players::Two),
-        4 => Ok(Players::Four),
-        _ => Err("the number of players is 2 or 4"),
-    }
-);
+number_form!(Step: "a step from 0 to 84", Step::get, Step::new);
+number_form!(Player: "a player from 0 to 3", Player::index, |index| Players::Four.get(index));
+number_form!(Players: "2 or 4 players", Players::count, |count: usize| {
+    [Players::Two, Players::Four].into_iter().find(|players| players.count() == count)
+});
 
 #[derive(Serialize, Deserialize)]
 #[serde(

@@ -10,8 +10,6 @@
 #![deny(missing_docs)]
 
 extern crate alloc;
-#[cfg(feature = "std")]
-extern crate std;
 
 // From the bottom layer up: a module uses only those that come before it.
 mod text;

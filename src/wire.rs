@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use core::fmt;
 use core::time::Duration;
 
-use serde::de::{self, DeserializeSeed, Deserializer, SeqAccess, Visitor};
+use serde::de::{self, DeserializeSeed, Deserializer, SeqAccess, Unexpected, Visitor};
 
 use crate::text::{self, Field, ParseError};
 
@@ -33,6 +33,32 @@ impl<'de, T, D: fmt::Display, F: FnOnce(&str) -> T> DeserializeSeed<'de> for Rea
 
     fn deserialize<S: Deserializer<'de>>(self, source: S) -> Result<T, S::Error> {
         source.deserialize_str(self)
+    }
+}
+
+/// Reads one small number. Serde alone would say only that it expected a `u8`.
+pub(crate) struct ReadNumber<T> {
+    pub(crate) what: &'static str,
+    pub(crate) read: fn(u64) -> Option<T>,
+}
+
+impl<T> Visitor<'_> for ReadNumber<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.what)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<T, E> {
+        (self.read)(number).ok_or_else(|| E::invalid_value(Unexpected::Unsigned(number), &self))
+    }
+
+    // Some formats, such as TOML, have only signed numbers.
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<T, E> {
+        match u64::try_from(number) {
+            Ok(number) => self.visit_u64(number),
+            Err(_) => Err(E::invalid_value(Unexpected::Signed(number), &self)),
+        }
     }
 }
 

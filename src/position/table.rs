@@ -123,8 +123,8 @@ impl Page {
         &self.rows[key.index()]
     }
 
-    /// `Move::Pass`, read from memory so that it is then stored as two bytes. The constant is stored
-    /// as one, and a caller that picks it from the list stalls on reading two.
+    /// `Move::Pass`, read from memory so that it is then stored as two bytes. The constant is
+    /// stored as one, and a caller that picks it from the list stalls on reading two.
     #[inline(always)]
     pub(super) const fn pass(&self) -> Move {
         self.rows[0].moves[0]

@@ -13,7 +13,7 @@ use crate::game::{BuildError, Game, GameError, Players, TimeControl};
 use crate::position::ParsePositionError;
 use crate::text::ParseError;
 use crate::throw::Throw;
-use crate::wire::{self, ReadTexts};
+use crate::wire::{self, ReadNumber, ReadTexts};
 
 /// Why a save is refused. Serde keeps only the message.
 #[derive(Debug, thiserror::Error)]
@@ -85,8 +85,12 @@ pub(super) fn game_used<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<Stri
 }
 
 pub(super) fn version<'de, D: Deserializer<'de>>(source: D) -> Result<u32, D::Error> {
-    match u32::deserialize(source)? {
-        VERSION => Ok(VERSION),
+    let number = ReadNumber {
+        what: "a version number",
+        read: Some,
+    };
+    match source.deserialize_u32(number)? {
+        known if known == u64::from(VERSION) => Ok(VERSION),
         other => Err(D::Error::custom(format_args!(
             "unknown save version {other}: this release reads version {VERSION}"
         ))),
