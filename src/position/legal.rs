@@ -2,7 +2,7 @@
 
 use super::castles::CastleSet;
 use super::seats::MOVER;
-use super::table::{Key, Page, Row};
+use super::table::{Key, Page};
 use super::{Position, rarely};
 use crate::board::Step;
 use crate::moves::{Entry, IllegalMove, Move, MoveList, Reach};
@@ -34,7 +34,8 @@ impl Position {
                 let row = page.row(key);
                 for nth in 0..2 {
                     list.moves[len] = row.moves[nth];
-                    len += usize::from(self.is_open(row, nth));
+                    let is_real = nth < row.count as usize;
+                    len += usize::from(is_real && !self.is_barred(row.landings[nth]));
                 }
             }
         } else {
@@ -122,20 +123,7 @@ impl Position {
     /// Whether `throw` allows anything but a pass.
     #[inline(always)]
     pub(super) fn can_move(&self, throw: Throw) -> bool {
-        let (page, keys) = (Page::of(self.rules, throw), self.keys());
-        let mut count = 0;
-        if self.is_any_barred(page, keys) {
-            rarely();
-            for key in keys {
-                let row = page.row(key);
-                count += usize::from(self.is_open(row, 0) | self.is_open(row, 1));
-            }
-        } else {
-            for key in keys {
-                count += page.row(key).count as usize;
-            }
-        }
-        count > 0
+        matches!(*self.legal_moves(throw), [Move::Advance { .. }, ..])
     }
 
     #[inline(always)]
@@ -171,12 +159,6 @@ impl Position {
     #[inline(always)]
     fn is_barred(&self, code: u8) -> bool {
         self.castles.enemy_holds(CastleSet::at(code))
-    }
-
-    /// Whether a row has such a move, and no held castle is in its way.
-    #[inline(always)]
-    fn is_open(&self, row: &Row, nth: usize) -> bool {
-        nth < row.count as usize && !self.is_barred(row.landings[nth])
     }
 
     /// One test for all the pieces: whether a held castle stands in any move's way.

@@ -134,6 +134,7 @@ fn ruling_a_capture_takes_every_piece_of_both_enemy_colors() {
     let mut next = position("24/10,10,10//44,50 y -");
     let effect = next.play(throw(3), mv("24-27")).unwrap();
     assert_eq!(next, position("27///50 y -"));
+    assert!(effect.is_capture() && !next.play(throw(2), mv("27-29")).unwrap().is_capture());
     assert_eq!(
         [Yellow, Red, Black, Green].map(|color| effect.captured(color)),
         [0, 3, 0, 1]
