@@ -9,7 +9,7 @@ use crate::color::Color;
 use crate::text::{self, Field, ParseError};
 
 /// The step at which a piece joins the loop: the tip of its own arm.
-const FIRST_TIP: u8 = 8;
+pub(crate) const FIRST_TIP: u8 = 8;
 /// The squares of the loop from one tip to the next.
 pub(crate) const QUARTER: u8 = 17;
 /// The squares of the whole loop.
@@ -17,6 +17,8 @@ pub(crate) const LOOP: u8 = 4 * QUARTER;
 /// The step at which a piece is back on its own tip.
 pub(crate) const LAST_TIP: u8 = FIRST_TIP + LOOP;
 const HOME: u8 = LAST_TIP + FIRST_TIP;
+/// How many squares past each tip the castles lie.
+pub(crate) const CASTLES: [u8; 3] = [0, 4, 13];
 
 /// How far a piece has come along its own color's path, from 0 to 84.
 ///
@@ -129,12 +131,14 @@ impl Step {
         let Some(square) = self.loop_square() else {
             return None;
         };
-        match square % QUARTER {
-            0 => Some((square / QUARTER, 0)),
-            4 => Some((square / QUARTER, 1)),
-            13 => Some((square / QUARTER, 2)),
-            _ => None,
+        let mut nth = 0;
+        while nth < CASTLES.len() {
+            if square % QUARTER == CASTLES[nth] {
+                return Some((square / QUARTER, nth as u8));
+            }
+            nth += 1;
         }
+        None
     }
 
     /// The same square of the loop, as the color that sits `seats` places later counts it.

@@ -1,4 +1,4 @@
-//! The serde form of each value. A `Game`'s is in `game/save.rs`.
+//! The serde form of each value. A `Game`'s is in `game/save/`.
 //!
 //! A value has one form in every format. Nothing asks `is_human_readable`, which inside an
 //! internally tagged enum is true even for a binary format.

@@ -4,7 +4,7 @@
 
 use arbitrary::{Arbitrary, Result, Unstructured};
 
-use crate::board::{LAST_TIP, LOOP, QUARTER, Step};
+use crate::board::{CASTLES, FIRST_TIP, LAST_TIP, LOOP, QUARTER, Step};
 use crate::color::Color;
 use crate::moves::Move;
 use crate::position::{InvalidPosition, Position};
@@ -111,10 +111,10 @@ fn arbitrary_pieces(bytes: &mut Unstructured<'_>, color: Color, crowd: u8) -> Re
         3 => ([Step::HOME; 4], 2),
         _ => ([Step::START; 4], 4),
     };
-    let on_loop = |square: u8| LAST_TIP - LOOP + square % LOOP;
+    let on_loop = |square: u8| FIRST_TIP + square % LOOP;
     let crowd = on_loop(crowd + LOOP - QUARTER * color as u8);
     for index in 0..placed {
-        let castle = on_loop(QUARTER * bytes.int_in_range(0..=3)? + bytes.choose(&[0, 4, 13])?);
+        let castle = on_loop(QUARTER * bytes.int_in_range(0..=3)? + bytes.choose(&CASTLES)?);
         let throw = Throw::arbitrary(bytes)?.steps();
         steps[index] = match bytes.int_in_range(0..=9)? {
             0 => Step::START,
