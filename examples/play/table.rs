@@ -53,11 +53,11 @@ impl Table {
                 continue;
             }
             self.show()?;
-            let command = match self.wait(player)? {
-                Input::NothingYet => {
-                    self.notice.clear();
-                    break;
-                }
+            let Some(input) = self.wait(player)? else {
+                self.notice.clear();
+                break;
+            };
+            let command = match input {
                 Input::Line(line) => Command::parse(&line),
                 Input::TooLong => Err(anyhow!("that line is too long")),
                 Input::End => Ok(None),
@@ -91,8 +91,8 @@ impl Table {
         self.charged = now;
     }
 
-    /// Waits for input while the clock runs. Gives `NothingYet` if the time ran out first.
-    fn wait(&mut self, player: Player) -> Result<Input> {
+    /// Waits for input while the clock runs. Gives `None` if the time ran out first.
+    fn wait(&mut self, player: Player) -> Result<Option<Input>> {
         let mut shown = screen::first_line(&self.game);
         loop {
             let patience = self
@@ -102,9 +102,9 @@ impl Table {
             let input = self.terminal.read(patience);
             self.charge_time();
             if self.game.outcome().is_some() {
-                return Ok(Input::NothingYet);
+                return Ok(None);
             }
-            if !matches!(input, Input::NothingYet) {
+            if input.is_some() {
                 return Ok(input);
             }
             let line = screen::first_line(&self.game);

@@ -14,7 +14,6 @@ const MAX_LINE: usize = 1024;
 pub enum Input {
     Line(String),
     TooLong,
-    NothingYet,
     End,
 }
 
@@ -40,11 +39,12 @@ impl Terminal {
         }
     }
 
-    pub fn read(&self, patience: Duration) -> Input {
+    /// `None` if nothing came in time.
+    pub fn read(&self, patience: Duration) -> Option<Input> {
         match self.lines.recv_timeout(patience) {
-            Ok(input) => input,
-            Err(RecvTimeoutError::Timeout) => Input::NothingYet,
-            Err(RecvTimeoutError::Disconnected) => Input::End,
+            Ok(input) => Some(input),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => Some(Input::End),
         }
     }
 
