@@ -26,17 +26,18 @@ fn per_decision(game: impl Fn(u64) -> u64) -> f64 {
     per_unit(|| (0..100).map(game).sum())
 }
 
+fn median(mut values: Vec<f64>) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
 /// The median time of each side, and the median of their ratios.
 fn compare(rounds: usize, this: Side, that: Side) -> [f64; 3] {
     let times = (0..rounds).map(|_| (this(), that()));
     let rows: Vec<[f64; 3]> = times
         .map(|(this, that)| [this, that, this / that])
         .collect();
-    [0, 1, 2].map(|column| {
-        let mut values: Vec<f64> = rows.iter().map(|row| row[column]).collect();
-        values.sort_by(f64::total_cmp);
-        values[rounds / 2]
-    })
+    [0, 1, 2].map(|column| median(rows.iter().map(|row| row[column]).collect()))
 }
 
 fn report(what: &str, [this, that, ratio]: [f64; 3]) {
@@ -135,7 +136,7 @@ fn main() {
     let is_measuring = has_flag("--bench") && !has_flag("--test");
     let rounds = if is_measuring { 101 } else { 1 };
     if has_flag("--position-only") {
-        println!("{}", compare(rounds, &standard, &standard)[0]);
+        println!("{}", median((0..rounds).map(|_| standard()).collect()));
     } else {
         decisions(rounds);
         scaling(rounds);

@@ -44,11 +44,12 @@ fn random(position: &Position, throw: Throw, rng: &mut SmallRng) -> Option<Move>
 
 /// Plays the move that most raises its team's total steps minus the enemy's.
 fn greedy(position: &Position, throw: Throw, _: &mut SmallRng) -> Option<Move> {
-    let lead = |&mv: &Move| {
+    let lead = |mv: Move| {
         let next = computer::after(position, throw, mv);
         computer::lead(&next, position.turn().team(), |step| step.get().into())
     };
-    advances(position, throw).max_by(|a, b| lead(a).total_cmp(&lead(b)))
+    let valued = advances(position, throw).map(|mv| (lead(mv), mv));
+    valued.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, mv)| mv)
 }
 
 fn bot_wins(flags: &Flags, opponent: Opponent, game: u64) -> bool {

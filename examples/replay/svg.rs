@@ -57,24 +57,16 @@ pub fn draw(out: &mut impl Write, position: &Position) -> Result<()> {
 
 /// One disc for each color on the square: partners share it, side by side.
 fn draw_stacks(out: &mut impl Write, position: &Position, square: Square) -> Result<()> {
-    let count = |color| {
-        position
-            .pieces_on(square)
-            .filter(|piece| piece.0 == color)
-            .count()
-    };
-    let colors: Vec<Color> = Color::ALL
-        .into_iter()
-        .filter(|&color| count(color) > 0)
-        .collect();
-    let (radius, shifts) = if colors.len() == 1 {
+    let colors: Vec<Color> = position.pieces_on(square).map(|piece| piece.0).collect();
+    let stacks: Vec<&[Color]> = colors.chunk_by(Color::eq).collect();
+    let (radius, shifts) = if stacks.len() == 1 {
         (0.4, [0.5; 2])
     } else {
         (0.29, [0.31, 0.69])
     };
-    for (color, shift) in colors.into_iter().zip(shifts) {
+    for (stack, shift) in stacks.into_iter().zip(shifts) {
         let place = [square.column(), square.row()].map(|edge| f32::from(edge) + shift);
-        draw_disc(out, color, place, radius, count(color))?;
+        draw_disc(out, stack[0], place, radius, stack.len())?;
     }
     Ok(())
 }
