@@ -11,6 +11,11 @@ pub fn all_steps() -> impl Iterator<Item = Step> + Clone {
     (0..=u8::MAX).map_while(Step::new)
 }
 
+/// Where the model draws a color's step.
+pub fn cell(color: Color, step: Step) -> model::Cell {
+    PATHS[color.index()][usize::from(step.get())]
+}
+
 pub fn model_of(position: &Position) -> Model {
     let has = |rule| position.rules().has(rule);
     Model {
@@ -121,7 +126,6 @@ pub fn accepts_only_listed_moves(position: &Position, throw: Throw) {
 
 /// What no move may break, stated without the model's rules.
 pub fn keeps_the_invariants(position: &Position) {
-    let cell = |color: Color, step: Step| PATHS[color.index()][usize::from(step.get())];
     let cells = |position: &Position, team: Team| {
         let of_color = |color| position.pieces(color).map(|step| cell(color, step));
         team.colors().map(of_color).concat()

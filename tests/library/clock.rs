@@ -4,18 +4,11 @@ use std::time::Duration;
 
 use pachisi::{BuildError, Ending, Game, Players, Team, TimeControl};
 
-use crate::support::{act, player, position, secs};
+use crate::support::{act, player, position, secs, timed};
 
 const PER_MOVE: TimeControl = TimeControl::NONE.with_per_move(Duration::from_secs(30));
 const PER_GAME: TimeControl = TimeControl::NONE.with_per_game(Duration::from_secs(50));
 const BOTH: TimeControl = PER_MOVE.with_per_game(Duration::from_secs(50));
-
-fn timed(players: Players, limits: TimeControl) -> Game {
-    Game::builder(players, 42)
-        .time_control(limits)
-        .build()
-        .unwrap()
-}
 
 /// A player's move time, game time and time, in seconds.
 fn left(game: &Game, index: usize) -> [Option<u64>; 3] {

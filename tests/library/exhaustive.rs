@@ -2,8 +2,7 @@
 
 use pachisi::{Color, HouseRule, Position, Rules, Step, Throw};
 
-use crate::checks::model::PATHS;
-use crate::checks::rules::{agrees_with_model, all_steps};
+use crate::checks::rules::{agrees_with_model, all_steps, cell};
 use crate::support::all_rules;
 
 fn alone(step: Step) -> [Step; 4] {
@@ -13,7 +12,6 @@ fn alone(step: Step) -> [Step; 4] {
 #[test]
 fn every_step_throw_and_color_against_every_single_other_piece() {
     let setup = Position::builder().rules(Rules::STANDARD.with(HouseRule::GraceFinishes));
-    let cell = |color: Color, step: Step| PATHS[color.index()][usize::from(step.get())];
     for mover in Color::ALL {
         for other in Color::ALL.into_iter().filter(|&other| other != mover) {
             for (from, at) in all_steps().flat_map(|from| all_steps().map(move |at| (from, at))) {

@@ -6,7 +6,7 @@ use pachisi::{
     Phase, Players, Rules, Team, Throw, TimeControl,
 };
 
-use crate::support::{act, game_from, mv, play_one, play_out, player, position, secs};
+use crate::support::{act, game_from, mv, play_one, play_out, player, position, secs, timed};
 
 #[test]
 fn a_game_alternates_between_throws_and_moves() {
@@ -176,10 +176,7 @@ fn a_player_from_another_game_gets_an_error_or_nothing() {
     let limits = TimeControl::NONE
         .with_per_move(secs(1))
         .with_per_game(secs(2));
-    let mut game = Game::builder(Players::Two, 1)
-        .time_control(limits)
-        .build()
-        .unwrap();
+    let mut game = timed(Players::Two, limits);
     for stranger in [player(2), player(3)] {
         assert_eq!(
             game.resign(stranger),
@@ -272,10 +269,7 @@ fn no_debug_output_depends_on_the_seed() {
 #[test]
 fn a_game_stops_taking_throws_at_its_limit_and_still_loads() {
     let limits = TimeControl::NONE.with_per_move(secs(1));
-    let mut game = Game::builder(Players::Two, 1)
-        .time_control(limits)
-        .build()
-        .unwrap();
+    let mut game = timed(Players::Two, limits);
     for _ in 0..Game::MAX_THROWS {
         game.throw().unwrap();
         game.play(Move::Pass).unwrap();

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
 
-use pachisi::{Move, MoveList, Step, Throw};
+use pachisi::{Color, Move, MoveList, Step, Throw};
 
 use crate::checks::model::{self, Model};
-use crate::checks::rules::all_steps;
+use crate::checks::rules::{all_steps, cell};
 use crate::support::{mv, position};
 
 fn path(text: &str) -> Vec<u8> {
@@ -60,7 +60,7 @@ fn exactly_the_moves_that_the_model_allows_under_some_rules_have_a_path() {
             let cells: Vec<_> = [from]
                 .iter()
                 .chain(&path)
-                .map(|step| model::PATHS[0][usize::from(step.get())])
+                .map(|&step| cell(Color::Yellow, step))
                 .collect();
             for pair in cells.windows(2).filter(|pair| !pair.contains(&(9, 9))) {
                 assert_eq!(

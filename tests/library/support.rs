@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pachisi::{Color, Game, Move, Player, Players, Position, Rules, Step, Throw};
+use pachisi::{Color, Game, Move, Player, Players, Position, Rules, Step, Throw, TimeControl};
 
 pub const START: &str = "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 y yrbg";
 
@@ -63,6 +63,13 @@ pub fn turn_after(text: &str, steps: u8, played: &str) -> Color {
 pub fn game_from(text: &str) -> Game {
     Game::builder(Players::Two, 42)
         .position(position(text))
+        .build()
+        .unwrap()
+}
+
+pub fn timed(players: Players, limits: TimeControl) -> Game {
+    Game::builder(players, 42)
+        .time_control(limits)
         .build()
         .unwrap()
 }

@@ -2,7 +2,7 @@
 
 use pachisi::{Game, GameError, Phase, Players, TimeControl};
 
-use crate::support::{act, game_from, play_one, play_out, player, secs};
+use crate::support::{act, game_from, play_one, play_out, player, secs, timed};
 
 #[test]
 fn a_whole_game_unwinds_through_every_earlier_state() {
@@ -57,10 +57,7 @@ fn undoing_a_supplied_throw_does_not_rewind_the_dice() {
 #[test]
 fn a_timeout_or_a_resignation_cannot_be_undone() {
     let limits = TimeControl::NONE.with_per_move(secs(1));
-    let mut late = Game::builder(Players::Two, 1)
-        .time_control(limits)
-        .build()
-        .unwrap();
+    let mut late = timed(Players::Two, limits);
     play_one(&mut late);
     let mut resigned = late.clone();
     let outcomes = [
