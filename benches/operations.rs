@@ -7,9 +7,9 @@ mod perft;
 use std::hint::black_box;
 
 use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
-use pachisi::{Dice, Game, Move, Ply, Position, Rules};
+use pachisi::{Color, Dice, Game, Move, Ply, Policy, Position, Rules, Step, Throw};
 
-use common::{finished_game, game_of_length, model_game, position_game, recorded_game};
+use common::{finished_game, game_of_length, model_game, position_game, recorded_game, rollouts};
 
 /// Some 60,000 decisions: the branch predictor would learn a small set by heart.
 const GAMES: u64 = 50;
@@ -32,6 +32,28 @@ fn each<I, O>(
     });
 }
 
+/// What an evaluation asks of a position.
+fn reading(criterion: &mut Criterion, plies: &[Ply]) {
+    let positions: Vec<Position> = plies.iter().map(Ply::before).collect();
+    each(criterion, "pieces", &positions, |it| it.pieces(Color::Red));
+    each(criterion, "rotated_to", &positions, |it| {
+        it.rotated_to(Color::Red)
+    });
+    let landing = |ply: &Ply| Some((ply.color(), ply.played().steps()?.1));
+    let pieces: Vec<(Color, Step)> = plies.iter().filter_map(landing).collect();
+    each(criterion, "is_safe", &pieces, |(_, step)| step.is_safe());
+    each(criterion, "square", &pieces, |&(color, step)| {
+        step.square(color)
+    });
+    each(criterion, "seen_by", &pieces, |&(color, step)| {
+        step.seen_by(color, Color::Red)
+    });
+    let steps: Vec<u8> = plies.iter().map(|ply| ply.throw().steps()).collect();
+    each(criterion, "from_steps", &steps, |&steps| {
+        Throw::from_steps(steps)
+    });
+}
+
 fn single_calls(criterion: &mut Criterion) {
     let games: Vec<Game> = (0..GAMES).map(finished_game).collect();
     let plies: Vec<Ply> = games.iter().flat_map(Game::history).collect();
@@ -48,6 +70,7 @@ fn single_calls(criterion: &mut Criterion) {
         let mut position = ply.before();
         (position.play(ply.throw(), ply.played()), position)
     });
+    reading(criterion, &plies);
 
     let plies = &plies[..10_000];
     let positions: Vec<String> = plies.iter().map(|ply| ply.before().to_string()).collect();
@@ -98,6 +121,13 @@ fn whole_games(criterion: &mut Criterion) {
         let play_all = || (0..GAMES).map(game).sum::<u64>();
         group.throughput(Throughput::Elements(play_all()));
         group.bench_function(name, |bencher| bencher.iter(play_all));
+    }
+    for &policy in Policy::ALL {
+        let play_all = || rollouts(policy, 1024, 1);
+        group.throughput(Throughput::Elements(play_all()));
+        group.bench_function(format!("rollouts_{policy}"), |bencher| {
+            bencher.iter(play_all)
+        });
     }
 }
 

@@ -7,9 +7,9 @@ use std::env;
 use std::hint::black_box;
 use std::time::Instant;
 
-use pachisi::{Game, HouseRule, Rules};
+use pachisi::{Game, HouseRule, Policy, Rollout, Rules};
 
-use common::{game_of_length, model_game, position_game, recorded_game};
+use common::{game_of_length, model_game, position_game, recorded_game, rollouts};
 
 /// Does one round, and returns the nanoseconds that a unit of its work took.
 type Side<'a> = &'a dyn Fn() -> f64;
@@ -85,6 +85,19 @@ fn decisions(rounds: usize) {
     report(&format!("slowest house rules / standard: {rules}"), slowest);
 }
 
+fn batches(rounds: usize) {
+    let instructions = Rollout::instructions();
+    for (policy, size, calls) in [
+        (Policy::Uniform, 4096, 1),
+        (Policy::Sensible, 4096, 1),
+        (Policy::Uniform, 64, 16),
+    ] {
+        let batch = || per_unit(|| rollouts(policy, size, calls));
+        let what = format!("Position / rollouts: {size} games, {policy}, {instructions}");
+        report(&what, compare(rounds, &standard, &batch));
+    }
+}
+
 /// A ratio of 1 means that the time for each move does not depend on the game's length.
 fn scaling(rounds: usize) {
     let long: Vec<Game> = (0..5).map(|seed| game_of_length(12_000, seed)).collect();
@@ -135,10 +148,18 @@ fn main() {
     // As with criterion, `cargo bench -- --test` and `cargo test --benches` just try it once.
     let is_measuring = has_flag("--bench") && !has_flag("--test");
     let rounds = if is_measuring { 101 } else { 1 };
+    let only = |side: Side| println!("{}", median((0..rounds).map(|_| side()).collect()));
     if has_flag("--position-only") {
-        println!("{}", median((0..rounds).map(|_| standard()).collect()));
+        only(&standard);
+    } else if has_flag("--game-only") {
+        only(&|| per_decision(recorded_game));
+    } else if has_flag("--batch-only") {
+        only(&|| per_unit(|| rollouts(Policy::Uniform, 4096, 1)));
+    } else if has_flag("--rollouts") {
+        batches(rounds);
     } else {
         decisions(rounds);
+        batches(rounds);
         scaling(rounds);
     }
 }

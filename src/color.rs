@@ -3,7 +3,10 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::text::{Field, ParseError};
+use crate::text::{self, Choices, Field, ParseError, choices};
+
+/// The colors' names, by `Color::index`.
+const NAMES: Choices<&str, 4> = choices!("yellow", "red", "black" or "green");
 
 /// One of the four sets of pieces, in the order of their turns.
 ///
@@ -33,14 +36,14 @@ impl Color {
     /// Every color, in turn order.
     pub const ALL: [Self; 4] = [Self::Yellow, Self::Red, Self::Black, Self::Green];
 
-    /// The place of this color in [`ALL`](Self::ALL).
+    /// Returns the place of this color in [`ALL`](Self::ALL).
     #[inline]
     #[must_use]
     pub const fn index(self) -> usize {
         self as usize
     }
 
-    /// The team that this color belongs to.
+    /// Returns the team that this color belongs to.
     #[inline]
     #[must_use]
     pub const fn team(self) -> Team {
@@ -50,14 +53,14 @@ impl Color {
         }
     }
 
-    /// The other color of its team, on the opposite arm.
+    /// Returns the other color of its team, on the opposite arm.
     #[inline]
     #[must_use]
     pub const fn partner(self) -> Self {
         self.next().next()
     }
 
-    /// The color that follows in turn order, whether or not it has pieces left to move.
+    /// Returns the color that follows in turn order, whether or not it has pieces left to move.
     #[inline]
     #[must_use]
     pub const fn next(self) -> Self {
@@ -69,8 +72,14 @@ impl Color {
         }
     }
 
+    /// How many places after `other` this color sits, from 0 to 3: Black sits 2 after Yellow.
+    #[inline]
+    pub(crate) const fn seats_after(self, other: Self) -> u8 {
+        (4 + self as u8 - other as u8) % 4
+    }
+
     const fn name(self) -> &'static str {
-        ["yellow", "red", "black", "green"][self.index()]
+        NAMES.all[self.index()]
     }
 
     /// The letter that stands for this color in a position.
@@ -99,7 +108,7 @@ impl FromStr for Color {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         const COLOR: Field = Field {
             name: "color",
-            expected: "yellow, red, black or green",
+            expected: NAMES.in_words,
         };
         COLOR.parse(text, Self::from_word)
     }
@@ -120,14 +129,14 @@ impl Team {
     /// Both teams.
     pub const ALL: [Self; 2] = [Self::YellowBlack, Self::RedGreen];
 
-    /// The place of this team in [`ALL`](Self::ALL).
+    /// Returns the place of this team in [`ALL`](Self::ALL).
     #[inline]
     #[must_use]
     pub const fn index(self) -> usize {
         self as usize
     }
 
-    /// Its two colors, in turn order.
+    /// Returns its two colors, in turn order.
     #[inline]
     #[must_use]
     pub const fn colors(self) -> [Color; 2] {
@@ -135,7 +144,7 @@ impl Team {
         [first, first.partner()]
     }
 
-    /// The other team.
+    /// Returns the other team.
     #[inline]
     #[must_use]
     pub const fn opponent(self) -> Self {
@@ -149,7 +158,7 @@ impl Team {
 impl fmt::Display for Team {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [first, second] = self.colors();
-        crate::text::pad(f, format_args!("{first}-{second}"))
+        text::pad(f, format_args!("{first}-{second}"))
     }
 }
 
@@ -162,7 +171,7 @@ impl FromStr for Team {
             expected: "yellow-black or red-green",
         };
         TEAM.parse(text, |text| {
-            let (first, second) = text.split_once('-')?;
+            let (first, second) = text.split_once(text::is_dash)?;
             let first = Color::from_word(first.trim())?;
             let second = Color::from_word(second.trim())?;
             (second == first.partner()).then_some(first.team())

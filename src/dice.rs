@@ -9,7 +9,10 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use crate::throw::{Cowries, Throw};
 
 /// The bytes of the stream that are kept at a time: as many as the generator makes in one go.
-const BATCH: usize = 256;
+pub(crate) const BATCH: usize = 256;
+
+/// The number of the ChaCha8 stream that gives a seed's throws.
+pub(crate) const THROWS: u8 = 0;
 
 /// An endless series of throws that a seed determines.
 ///
@@ -33,29 +36,29 @@ pub struct Dice {
 }
 
 impl Dice {
-    /// The dice of this seed, before their first throw.
+    /// Creates the dice of this seed, before their first throw.
     #[must_use]
     pub fn new(seed: u64) -> Self {
         Self::resume(seed, 0)
     }
 
-    /// The dice of this seed after `thrown` throws, in constant time.
+    /// Creates the dice of this seed after `thrown` throws, in constant time.
     #[must_use]
     pub fn resume(seed: u64, thrown: u64) -> Self {
         Self {
             seed,
             thrown,
-            batch: batch(seed, thrown),
+            batch: batch(seed, THROWS, thrown),
         }
     }
 
-    /// The seed that these dice began with.
+    /// Returns the seed that these dice began with.
     #[must_use]
     pub const fn seed(&self) -> u64 {
         self.seed
     }
 
-    /// How many throws have been made. At 2<sup>64</sup> the count and the throws start over.
+    /// Counts the throws made. At 2<sup>64</sup> the count and the throws start over.
     #[must_use]
     pub const fn thrown(&self) -> u64 {
         self.thrown
@@ -73,17 +76,22 @@ impl Dice {
         let byte = self.batch[self.offset()];
         self.thrown = self.thrown.wrapping_add(1);
         if self.offset() == 0 {
-            self.batch = batch(self.seed, self.thrown);
+            self.batch = batch(self.seed, THROWS, self.thrown);
         }
         Cowries::from_bits(byte)
     }
 
-    /// Takes back the last throw.
+    /// How the shells of the next throw will fall.
+    pub(crate) const fn peek(&self) -> Cowries {
+        Cowries::from_bits(self.batch[self.offset()])
+    }
+
+    /// Takes back the latest throw.
     pub(crate) fn rewind(&mut self) {
         let leaves_batch = self.offset() == 0;
         self.thrown = self.thrown.wrapping_sub(1);
         if leaves_batch {
-            self.batch = batch(self.seed, self.thrown);
+            self.batch = batch(self.seed, THROWS, self.thrown);
         }
     }
 
@@ -93,16 +101,17 @@ impl Dice {
     }
 }
 
-/// The batch of the seed's stream that holds byte number `index`.
+/// The batch that holds byte number `index` of one of the seed's streams.
 #[cold]
-fn batch(seed: u64, index: u64) -> [u8; BATCH] {
+pub(crate) fn batch(seed: u64, stream: u8, index: u64) -> [u8; BATCH] {
     let mut key = [0; 32];
     key[..8].copy_from_slice(&seed.to_le_bytes());
-    let mut stream = ChaCha8Rng::from_seed(key);
+    let mut generator = ChaCha8Rng::from_seed(key);
+    generator.set_stream(stream.into());
     let first_byte = index - index % BATCH as u64;
-    stream.set_word_pos(u128::from(first_byte / 4));
+    generator.set_word_pos(u128::from(first_byte / 4));
     let mut bytes = [0; BATCH];
-    stream.fill_bytes(&mut bytes);
+    generator.fill_bytes(&mut bytes);
     bytes
 }
 

@@ -1,10 +1,5 @@
-// The first definition of a link wins, so here the README's link to a file leads to a page. Its
-// picture is a file that rustdoc does not serve, and is hidden.
-//! [rulebook]: crate::rulebook
-//!
-#![doc = include_str!("../README.md")]
-//!
-//! <style>img[src$="board.svg"] { display: none }</style>
+#![doc = include_str!("front_page.md")]
+#![cfg_attr(docsrs, feature(doc_cfg))]
 #![no_std]
 #![forbid(unsafe_code)]
 #![deny(missing_docs)]
@@ -14,9 +9,6 @@ extern crate alloc;
 // From the bottom layer up: a module uses only those that come before it.
 mod text;
 
-#[cfg(feature = "serde")]
-mod wire;
-
 mod color;
 
 mod board;
@@ -25,11 +17,13 @@ mod throw;
 
 mod dice;
 
-mod rules;
+mod house_rules;
 
 mod moves;
 
 mod position;
+
+mod rollout;
 
 mod game;
 
@@ -42,15 +36,30 @@ mod fuzzing;
 #[doc = include_str!("rulebook.md")]
 pub mod rulebook {}
 
+/// How to build a server or an interface on this crate.
+pub mod guides {
+    #[doc = include_str!("guides/drawing.md")]
+    pub mod drawing {}
+
+    #[doc = include_str!("guides/servers.md")]
+    pub mod servers {}
+}
+
+/// Compiles and runs the README's code as a doctest.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 pub use board::{Square, Step};
 pub use color::{Color, Team};
 pub use dice::Dice;
 pub use game::{
-    BuildError, Ending, Game, GameBuilder, GameError, History, Outcome, Phase, Player, Players,
-    Ply, TimeControl,
+    BuildError, Ending, Event, Game, GameBuilder, GameError, History, Outcome, Phase, Player,
+    Players, Ply, TimeControl,
 };
+pub use house_rules::{HouseRule, Rules};
 pub use moves::{Effect, IllegalMove, Move, MoveList, MoveListIter};
 pub use position::{InvalidPosition, ParsePositionError, Position, PositionBuilder};
-pub use rules::{HouseRule, Rules};
-pub use text::ParseError;
+pub use rollout::{Policy, Rollout};
+pub use text::{NumberError, ParseError};
 pub use throw::{Cowries, Throw};

@@ -3,7 +3,16 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::text::{self, Field, ParseError};
+use crate::text::{self, Choices, Field, NumberError, ParseError, choices};
+
+/// The steps that each throw is worth, by `Throw::index`. With `Throw::mouths_up`, this is the
+/// rulebook's table of throws; the other tables here are computed from the two.
+const STEPS: Choices<u8, 7> = choices!(2, 3, 4, 5, 6, 10 or 25);
+
+const THROW: Field = Field {
+    name: "throw",
+    expected: STEPS.in_words,
+};
 
 /// What a throw of the six cowries is worth.
 ///
@@ -46,12 +55,28 @@ impl Throw {
         Self::TwentyFive,
     ];
 
-    /// The throw that is worth this many steps, if there is one.
+    /// Returns the throw that is worth this many steps, if there is one.
+    #[inline]
     #[must_use]
     pub const fn from_steps(steps: u8) -> Option<Self> {
+        static BY_STEPS: [Option<Throw>; 256] = {
+            let mut table = [None; 256];
+            let mut index = 0;
+            while index < Throw::ALL.len() {
+                table[STEPS.all[index] as usize] = Some(Throw::ALL[index]);
+                index += 1;
+            }
+            table
+        };
+        BY_STEPS[steps as usize]
+    }
+
+    /// Returns the throw with this many shells mouth up, or `None` above six.
+    #[must_use]
+    pub const fn from_mouths_up(mouths_up: u8) -> Option<Self> {
         let mut index = 0;
         while index < Self::ALL.len() {
-            if Self::ALL[index].steps() == steps {
+            if Self::ALL[index].mouths_up() == mouths_up {
                 return Some(Self::ALL[index]);
             }
             index += 1;
@@ -59,43 +84,70 @@ impl Throw {
         None
     }
 
-    /// The throw with this many shells mouth up, or `None` above six.
+    /// Returns the place of this throw in [`ALL`](Self::ALL), from 0 to 6.
+    #[inline(always)]
     #[must_use]
-    pub const fn from_mouths_up(mouths_up: u8) -> Option<Self> {
-        Self::from_steps(match mouths_up {
-            0 => 25,
-            1 => 10,
-            2..=6 => mouths_up,
-            _ => return None,
-        })
+    pub const fn index(self) -> usize {
+        self as usize
     }
 
-    /// How many steps it moves a piece.
+    /// Returns how many steps it moves a piece.
     #[inline]
     #[must_use]
     pub const fn steps(self) -> u8 {
-        [2, 3, 4, 5, 6, 10, 25][self as usize]
+        STEPS.all[self.index()]
     }
 
-    /// Whether it is a grace (6, 10 or 25), which lets a piece enter and earns another throw.
+    /// Tells whether it is a grace (6, 10 or 25), which lets a piece enter and earns another throw.
     #[inline(always)]
     #[must_use]
     pub const fn is_grace(self) -> bool {
         matches!(self, Self::Six | Self::Ten | Self::TwentyFive)
     }
 
-    /// How many of the six shells lie mouth up.
+    /// Returns how many of the six shells lie mouth up.
     #[inline]
     #[must_use]
     pub const fn mouths_up(self) -> u8 {
-        [2, 3, 4, 5, 6, 1, 0][self as usize]
+        match self {
+            Self::TwentyFive => 0,
+            Self::Ten => 1,
+            _ => self.steps(),
+        }
     }
 
-    /// Its chances in 64.
+    /// Returns its chances in 64: the number of ways in which six shells can show it.
     #[inline]
     #[must_use]
     pub const fn weight(self) -> u8 {
-        [15, 20, 15, 6, 1, 6, 1][self as usize]
+        const WEIGHTS: [u8; 7] = {
+            let mut weights = [0; 7];
+            let mut fall = 0;
+            while fall < THROWS.len() {
+                weights[THROWS[fall].index()] += 1;
+                fall += 1;
+            }
+            weights
+        };
+        WEIGHTS[self.index()]
+    }
+}
+
+/// The steps that the throw is worth.
+impl From<Throw> for u8 {
+    #[inline]
+    fn from(throw: Throw) -> Self {
+        throw.steps()
+    }
+}
+
+/// The throw that is worth this many steps.
+impl TryFrom<u8> for Throw {
+    type Error = NumberError;
+
+    #[inline]
+    fn try_from(steps: u8) -> Result<Self, NumberError> {
+        Self::from_steps(steps).ok_or(THROW.refuse_number(steps))
     }
 }
 
@@ -109,10 +161,6 @@ impl FromStr for Throw {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        const THROW: Field = Field {
-            name: "throw",
-            expected: "2, 3, 4, 5, 6, 10 or 25",
-        };
         THROW.parse(text, |text| Self::from_steps(text::number(text)?))
     }
 }
@@ -144,7 +192,7 @@ const THROWS: [Throw; 64] = {
 };
 
 impl Cowries {
-    /// The fall in which shell `i` is mouth up if bit `i` is set. The top two bits are ignored.
+    /// Returns the fall in which shell `i` is mouth up if bit `i` is set. The top two bits are ignored.
     #[inline(always)]
     #[must_use]
     pub const fn from_bits(bits: u8) -> Self {
@@ -156,20 +204,20 @@ impl Cowries {
         self.0
     }
 
-    /// For each shell, whether it lies mouth up.
+    /// Tells for each shell whether it lies mouth up.
     #[must_use]
     pub fn shells(self) -> [bool; 6] {
         core::array::from_fn(|shell| self.0 >> shell & 1 == 1)
     }
 
-    /// How many shells lie mouth up.
+    /// Counts the shells that lie mouth up.
     #[inline]
     #[must_use]
     pub const fn mouths_up(self) -> u8 {
         self.0.count_ones() as u8
     }
 
-    /// What this fall is worth.
+    /// Returns what this fall is worth.
     #[inline(always)]
     #[must_use]
     pub const fn throw(self) -> Throw {

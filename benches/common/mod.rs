@@ -1,14 +1,14 @@
 //! The games that both benchmarks play.
 //!
-//! A game's seed gives its dice and its choices, so every engine here plays the very same games.
-//! A function that returns a number returns that of the decisions made.
+//! A game's seed gives its dice and its choices, so `Position`, `Game` and the model play the very
+//! same games. Each `u64` that is returned counts the decisions made.
 
 #[path = "../../tests/model/mod.rs"]
 pub mod model;
 
 use std::hint::black_box;
 
-use pachisi::{Dice, Game, Move, Players, Position, Rules};
+use pachisi::{Dice, Game, Players, Policy, Position, Rules};
 
 /// Picks moves uniformly at the cost of two multiplications, so that the engine is what is timed.
 #[derive(Debug)]
@@ -78,13 +78,21 @@ pub fn recorded_game(seed: u64) -> u64 {
     black_box(finished_game(seed)).history().len() as u64
 }
 
+/// `batches` calls of `rollouts` from the start, each with `size` new seeds.
+#[inline(never)]
+pub fn rollouts(policy: Policy, size: u64, batches: u64) -> u64 {
+    let start = black_box(Position::new());
+    let games = (0..batches).flat_map(|nth| start.rollouts(policy, nth * size..(nth + 1) * size));
+    games.map(|game| game.throws()).sum()
+}
+
 /// A game of exactly `length` moves: random play in which no piece turns for home.
 pub fn game_of_length(length: usize, seed: u64) -> Game {
     let (mut game, mut picker) = (Game::new(Players::Four, seed), Picker::new(seed));
     for _ in 0..length {
         game.throw().expect("a throw is due");
-        let stays = |mv: &Move| !matches!(mv, Move::Advance { to, .. } if to.get() > 76);
-        let moves: Vec<Move> = game.legal_moves().into_iter().filter(stays).collect();
+        let mut moves = game.legal_moves();
+        moves.retain(|mv| mv.steps().is_none_or(|(_, to)| to.get() <= 76));
         game.play(picker.pick(&moves))
             .expect("a listed move is legal");
     }

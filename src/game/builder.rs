@@ -3,8 +3,8 @@
 use super::{Game, Players, TimeControl};
 use crate::color::Color;
 use crate::dice::Dice;
+use crate::house_rules::Rules;
 use crate::position::{InvalidPosition, Position};
-use crate::rules::Rules;
 
 /// Why a [`GameBuilder`] gives no game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -82,7 +82,7 @@ impl GameBuilder {
         self
     }
 
-    /// The game that was set up.
+    /// Validates the setup and returns its game.
     ///
     /// # Errors
     ///

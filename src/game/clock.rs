@@ -2,7 +2,7 @@
 
 use core::time::Duration;
 
-use super::{BuildError, Game, Outcome, Player};
+use super::{BuildError, Game, GameError, Outcome, Player};
 
 /// The time limits of a game. A player who uses one up loses for their team.
 ///
@@ -47,19 +47,19 @@ impl TimeControl {
         self
     }
 
-    /// The limit on each move, if there is one.
+    /// Returns the limit on each move, if there is one.
     #[must_use]
     pub const fn per_move(self) -> Option<Duration> {
         self.per_move
     }
 
-    /// The limit on each player's whole game, if there is one.
+    /// Returns the limit on each player's whole game, if there is one.
     #[must_use]
     pub const fn per_game(self) -> Option<Duration> {
         self.per_game
     }
 
-    pub(super) fn validated(self) -> Result<Self, BuildError> {
+    pub(crate) fn validated(self) -> Result<Self, BuildError> {
         if [self.per_move, self.per_game].contains(&Some(Duration::ZERO)) {
             return Err(BuildError::ZeroTimeLimit);
         }
@@ -67,13 +67,13 @@ impl TimeControl {
     }
 }
 
-/// No time used is above its limit, and it is zero where no limit is set.
+/// The limits and the time used so far. Each time is at most its limit, and zero if there is none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Clock {
-    pub(super) control: TimeControl,
-    pub(super) move_used: Duration,
+pub(crate) struct Clock {
+    pub(crate) control: TimeControl,
+    pub(crate) move_used: Duration,
     /// By `Player::index`.
-    pub(super) game_used: [Duration; 4],
+    pub(crate) game_used: [Duration; 4],
 }
 
 impl Clock {
@@ -84,7 +84,7 @@ impl Clock {
 }
 
 impl Game {
-    /// The game's time limits.
+    /// Returns the game's time limits.
     #[must_use]
     pub const fn time_control(&self) -> TimeControl {
         self.clock.control
@@ -93,7 +93,9 @@ impl Game {
     /// Charges `time` to the player who must act, and returns the [`outcome`](Self::outcome).
     ///
     /// No more is charged than the player has left, so two calls equal one call with their sum.
-    /// With no limit, or after the end, nothing changes.
+    /// With no limit, or after the end, nothing changes. A timeout loses the game for the whole
+    /// team and cannot be undone; the [guide](crate::guides::servers#a-slow-player) shows how to
+    /// move for a slow player instead.
     pub fn elapse(&mut self, time: Duration) -> Option<Outcome> {
         let Some(player) = self.player() else {
             return self.outcome;
@@ -110,7 +112,36 @@ impl Game {
         self.outcome
     }
 
-    /// The lesser of the player's [move time](Self::move_time_left) and
+    /// Gives `player` back `time` of their limit on the whole game, but never more than they have
+    /// used.
+    ///
+    /// It serves for a takeback, a lost connection or an increment. With no such limit it changes
+    /// nothing, and it never changes the time of the move.
+    ///
+    /// ```
+    /// use core::time::Duration;
+    /// use pachisi::{Game, Players, TimeControl};
+    ///
+    /// let limits = TimeControl::NONE.with_per_game(Duration::from_secs(60));
+    /// let mut game = Game::builder(Players::Two, 42).time_control(limits).build()?;
+    /// let player = game.player().unwrap();
+    /// game.elapse(Duration::from_secs(54));
+    /// game.refund(player, Duration::from_secs(50))?;
+    /// assert_eq!(game.time_left(player), Some(Duration::from_secs(56)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the game is over, or has no such player.
+    pub fn refund(&mut self, player: Player, time: Duration) -> Result<(), GameError> {
+        self.check_playing(player)?;
+        let used = &mut self.clock.game_used[player.index()];
+        *used = used.saturating_sub(time);
+        Ok(())
+    }
+
+    /// Returns the lesser of the player's [move time](Self::move_time_left) and
     /// [game time](Self::game_time_left): for the player who must act, the next deadline.
     ///
     /// `None` with no limit, or for a player who is not in this game. After the end, all times
@@ -122,7 +153,7 @@ impl Game {
         times.into_iter().flatten().min()
     }
 
-    /// What the player has left of the limit on a move: all of it while they wait.
+    /// Returns what the player has left of the limit on a move: all of it while they wait.
     ///
     /// `None` with no such limit, or for a player who is not in this game.
     #[must_use]
@@ -135,7 +166,7 @@ impl Game {
         }
     }
 
-    /// What the player has left of the limit on their whole game.
+    /// Returns what the player has left of the limit on their whole game.
     ///
     /// `None` with no such limit, or for a player who is not in this game.
     #[must_use]

@@ -3,94 +3,23 @@
 use core::iter::FusedIterator;
 use core::slice;
 
-use super::thrown::Thrown;
-use super::{Ending, Game, GameError};
-use crate::color::Color;
-use crate::moves::{Effect, Move};
+use super::{Ending, Game, GameError, Ply, Record};
 use crate::position::Position;
-use crate::throw::{Cowries, Throw};
-
-/// A move played, with the snapshot that undoes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Entry {
-    pub(super) before: Position,
-    pub(super) thrown: Thrown,
-    pub(super) mv: Move,
-}
-
-const _: () = assert!(size_of::<Entry>() <= 40);
-
-impl Entry {
-    #[inline]
-    const fn ply(&self) -> Ply {
-        Ply {
-            before: self.before,
-            throw: self.thrown.throw(),
-            played: self.mv,
-        }
-    }
-}
-
-/// A throw and the move that was played with it, from a game's [`history`](Game::history).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Ply {
-    before: Position,
-    throw: Throw,
-    played: Move,
-}
-
-impl Ply {
-    /// The position before the move.
-    #[must_use]
-    pub const fn before(&self) -> Position {
-        self.before
-    }
-
-    /// The position after the move.
-    #[must_use]
-    pub fn after(&self) -> Position {
-        let mut position = self.before;
-        position.play_unchecked(self.throw, self.played);
-        position
-    }
-
-    /// The color that threw and moved.
-    #[must_use]
-    pub const fn color(&self) -> Color {
-        self.before.turn()
-    }
-
-    /// What it threw.
-    #[must_use]
-    pub const fn throw(&self) -> Throw {
-        self.throw
-    }
-
-    /// The move that it played.
-    #[must_use]
-    pub const fn played(&self) -> Move {
-        self.played
-    }
-
-    /// What the move did.
-    #[must_use]
-    pub fn effect(&self) -> Effect {
-        self.before().play_unchecked(self.throw, self.played)
-    }
-}
+use crate::throw::Cowries;
 
 /// The moves of a game's [`history`](Game::history). Its `len` and `nth` take constant time.
-// A named type: an opaque one would keep the game borrowed to the end of the statement.
+// With `impl Iterator` instead, the compiler would assume a destructor, and keep the game borrowed
+// to the end of the statement.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct History<'a>(slice::Iter<'a, Entry>);
+pub struct History<'a>(slice::Iter<'a, Record>);
 
 impl Iterator for History<'_> {
     type Item = Ply;
 
     #[inline]
     fn next(&mut self) -> Option<Ply> {
-        self.0.next().map(Entry::ply)
+        self.0.next().copied().map(Ply)
     }
 
     #[inline]
@@ -100,7 +29,7 @@ impl Iterator for History<'_> {
 
     #[inline]
     fn nth(&mut self, n: usize) -> Option<Ply> {
-        self.0.nth(n).map(Entry::ply)
+        self.0.nth(n).copied().map(Ply)
     }
 
     #[inline]
@@ -112,7 +41,7 @@ impl Iterator for History<'_> {
 impl DoubleEndedIterator for History<'_> {
     #[inline]
     fn next_back(&mut self) -> Option<Ply> {
-        self.0.next_back().map(Entry::ply)
+        self.0.next_back().copied().map(Ply)
     }
 }
 
@@ -121,14 +50,14 @@ impl ExactSizeIterator for History<'_> {}
 impl FusedIterator for History<'_> {}
 
 impl Game {
-    /// The position that the game began with.
+    /// Returns the position that the game began with.
     #[must_use]
     pub fn start(&self) -> &Position {
         let first = self.history.first();
-        first.map_or(&self.position, |entry| &entry.before)
+        first.map_or(&self.position, |record| &record.before)
     }
 
-    /// The moves played, oldest first. A throw whose move is still due is in the
+    /// Lists the moves played, oldest first. A throw whose move is still due is in the
     /// [`phase`](Self::phase) instead.
     ///
     /// ```
@@ -146,21 +75,23 @@ impl Game {
         History(self.history.iter())
     }
 
-    /// How the shells of the last throw fell, whether or not its move has been played.
+    /// Tells how the shells of the latest throw fell, whether or not its move has been played.
     ///
-    /// `None` before the first throw, or if the last one was supplied.
+    /// `None` before the first throw, or if the latest one was supplied.
     #[must_use]
     pub fn cowries(&self) -> Option<Cowries> {
-        let last = || self.history.last().map(|entry| entry.thrown);
-        self.thrown.or_else(last)?.cowries()
+        let played = || self.history.last().map(|record| record.thrown);
+        self.thrown.or_else(played)?.cowries()
     }
 
-    /// Takes back the last throw or move, in constant time.
+    /// Takes back the latest throw or move, in constant time.
     ///
     /// Taking back a throw rewinds the dice, so the same throw comes again. Taking back a move,
     /// even the winning one, leaves its throw standing and starts the move's time afresh. No game
-    /// time is given back. Since an undo shows the next throw and renews the move's time, a server
-    /// should allow it only when the other team agrees.
+    /// time is given back. To redo, see [`last_event`](Self::last_event).
+    ///
+    /// The players have seen every throw that is undone, so a server should allow a takeback only
+    /// when the other team agrees, and then call [`with_dice`](Self::with_dice).
     ///
     /// ```
     /// use pachisi::{Game, Move, Players};
@@ -186,9 +117,9 @@ impl Game {
                 dice.rewind();
             }
         } else {
-            let entry = self.history.pop().ok_or(GameError::NothingToUndo)?;
-            self.position = entry.before;
-            self.thrown = Some(entry.thrown);
+            let record = self.history.pop().ok_or(GameError::NothingToUndo)?;
+            self.position = record.before;
+            self.thrown = Some(record.thrown);
             self.outcome = None;
             self.clock.start_move();
         }

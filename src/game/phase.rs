@@ -1,7 +1,10 @@
 //! What a game waits for, and how it ends.
 
+use core::fmt;
+
 use super::Player;
 use crate::color::{Color, Team};
+use crate::text;
 use crate::throw::Throw;
 
 /// What a [`Game`](crate::Game) waits for.
@@ -24,6 +27,8 @@ pub enum Phase {
 }
 
 /// Who won a game, and how. There are no draws.
+///
+/// Its text is for people to read, such as `red-green won: player 0 resigned`, and may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
     winner: Team,
@@ -31,13 +36,13 @@ pub struct Outcome {
 }
 
 impl Outcome {
-    /// The team that won.
+    /// Returns the team that won.
     #[must_use]
     pub const fn winner(self) -> Team {
         self.winner
     }
 
-    /// What ended the game.
+    /// Returns what ended the game.
     #[must_use]
     pub const fn ending(self) -> Ending {
         self.ending
@@ -63,6 +68,20 @@ impl Outcome {
             winner: loser.team().opponent(),
             ending: Ending::Resignation(loser),
         }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let winner = self.winner;
+        let (loser, what) = match self.ending {
+            Ending::AllHome => {
+                return text::pad(f, format_args!("{winner} won: all its pieces are home"));
+            }
+            Ending::Timeout(loser) => (loser.index(), "ran out of time"),
+            Ending::Resignation(loser) => (loser.index(), "resigned"),
+        };
+        text::pad(f, format_args!("{winner} won: player {loser} {what}"))
     }
 }
 

@@ -20,7 +20,17 @@ pub enum Players {
 }
 
 impl Players {
-    /// Their number: 2 or 4.
+    /// Returns `Two` for 2 and `Four` for 4, or `None` for any other count.
+    #[must_use]
+    pub const fn from_count(count: usize) -> Option<Self> {
+        match count {
+            2 => Some(Self::Two),
+            4 => Some(Self::Four),
+            _ => None,
+        }
+    }
+
+    /// Returns their number: 2 or 4.
     #[inline]
     #[must_use]
     pub const fn count(self) -> usize {
@@ -30,7 +40,7 @@ impl Players {
         }
     }
 
-    /// The player with this index, if so many play.
+    /// Returns the player with this index, if so many play.
     #[inline]
     #[must_use]
     pub const fn get(self, index: usize) -> Option<Player> {
@@ -41,14 +51,26 @@ impl Players {
         }
     }
 
-    /// The player who holds `color`.
+    /// Returns the player who holds `color`.
     #[inline]
     #[must_use]
     pub const fn of(self, color: Color) -> Player {
         Player((color.index() % self.count()) as u8)
     }
 
-    /// Each player, by index.
+    /// Lists the colors that `player` holds, in turn order: none if so many do not play.
+    ///
+    /// ```
+    /// use pachisi::{Color, Players};
+    ///
+    /// let player = Players::Two.of(Color::Green);
+    /// assert!(Players::Two.colors_of(player).eq([Color::Red, Color::Green]));
+    /// ```
+    pub fn colors_of(self, player: Player) -> impl Iterator<Item = Color> + Clone {
+        (Color::ALL.into_iter()).filter(move |&color| self.of(color) == player)
+    }
+
+    /// Lists each player, by index.
     #[must_use]
     pub fn iter(self) -> impl ExactSizeIterator<Item = Player> + DoubleEndedIterator + Clone {
         (0..self.count() as u8).map(Player)
@@ -64,14 +86,14 @@ impl Players {
 pub struct Player(u8);
 
 impl Player {
-    /// From 0, for the player who holds Yellow, to 3.
+    /// Returns their number, from 0 for the player who holds Yellow to 3.
     #[inline]
     #[must_use]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
-    /// The team that they play for.
+    /// Returns the team that they play for.
     #[inline]
     #[must_use]
     pub const fn team(self) -> Team {

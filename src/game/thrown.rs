@@ -4,33 +4,35 @@ use core::num::NonZeroU8;
 
 use crate::throw::{Cowries, Throw};
 
-/// A throw and where it came from, in one byte so that it is written and read back whole.
+/// A throw and where it came from, in one byte. Written as several bytes and read back as one
+/// word, it would make every move wait.
 ///
-/// The low six bits are the shells: for a supplied throw, any fall that is worth it.
+/// The low six bits are the shells. A supplied throw has none, so it gets the fall with the first
+/// shells up: `0b000111` for a 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Thrown(NonZeroU8);
+pub(crate) struct Thrown(NonZeroU8);
 
 impl Thrown {
     const SEEDED: NonZeroU8 = NonZeroU8::new(0x40).unwrap();
     const SUPPLIED: NonZeroU8 = NonZeroU8::new(0x80).unwrap();
 
     #[inline(always)]
-    pub(super) fn seeded(cowries: Cowries) -> Self {
+    pub(crate) fn seeded(cowries: Cowries) -> Self {
         Self(Self::SEEDED | cowries.bits())
     }
 
     #[inline]
-    pub(super) fn supplied(throw: Throw) -> Self {
+    pub(crate) fn supplied(throw: Throw) -> Self {
         Self(Self::SUPPLIED | ((1 << throw.mouths_up()) - 1))
     }
 
     #[inline(always)]
-    pub(super) const fn throw(self) -> Throw {
+    pub(crate) const fn throw(self) -> Throw {
         Cowries::from_bits(self.0.get()).throw()
     }
 
     /// `None` if the throw was supplied.
-    pub(super) fn cowries(self) -> Option<Cowries> {
+    pub(crate) fn cowries(self) -> Option<Cowries> {
         (self.0 < Self::SUPPLIED).then_some(Cowries::from_bits(self.0.get()))
     }
 }

@@ -20,21 +20,29 @@ pub struct Effect {
 }
 
 impl Effect {
-    /// How many pieces of `color` went back to the start.
+    /// Counts the pieces of `color` that went back to the start.
     #[inline]
     #[must_use]
     pub const fn captured(self, color: Color) -> u8 {
         self.captured[color.index()]
     }
 
-    /// Whether any piece went back to the start.
+    /// Counts the pieces of all colors that went back to the start.
+    #[inline]
+    #[must_use]
+    pub const fn total_captured(self) -> u8 {
+        let [yellow, red, black, green] = self.captured;
+        yellow + red + black + green
+    }
+
+    /// Tells whether any piece went back to the start.
     #[inline]
     #[must_use]
     pub const fn is_capture(self) -> bool {
         !matches!(self.captured, [0, 0, 0, 0])
     }
 
-    /// Whether the game goes on with another throw by the same color.
+    /// Tells whether the game goes on with another throw by the same color.
     #[inline]
     #[must_use]
     pub const fn throws_again(self) -> bool {

@@ -1,6 +1,7 @@
 //! Why a move is refused.
 
 use crate::board::Step;
+use crate::house_rules::HouseRule;
 
 /// Why a move is not legal, or why a piece has no move.
 ///
@@ -35,8 +36,8 @@ pub enum IllegalMove {
     /// The throw does not carry the piece past step 76, or the piece has already turned for home.
     #[error("a lap needs a throw that carries the piece from the loop past step 76")]
     NoLapFromHere,
-    /// The house rule [`NoLaps`](crate::HouseRule::NoLaps) is on.
-    #[error("the house rule no-laps forbids another lap")]
+    /// The house rule [`NoLaps`](HouseRule::NoLaps) is on.
+    #[error("the house rule {} forbids another lap", HouseRule::NoLaps)]
     LapsForbidden,
     /// The throw takes the piece to another step than the move names.
     #[error("the throw takes the piece to step {lands_on}")]
@@ -50,7 +51,33 @@ pub enum IllegalMove {
         /// The castle, in the mover's steps.
         castle: Step,
     },
-    /// The house rule [`MustMove`](crate::HouseRule::MustMove) is on, and a piece can move.
-    #[error("a piece can move, so the house rule must-move forbids a pass")]
+    /// The house rule [`MustMove`](HouseRule::MustMove) is on, and a piece can move.
+    #[error(
+        "a piece can move, so the house rule {} forbids a pass",
+        HouseRule::MustMove
+    )]
     MustMove,
+}
+
+impl IllegalMove {
+    /// Returns a short name for the reason, for a server to send or an interface to translate.
+    ///
+    /// A message's wording may change between releases, but a code never does. It is the variant's
+    /// name in lower case with hyphens, such as `needs-grace` or `stops-on-83`.
+    #[must_use]
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::GameOver => "game-over",
+            Self::NoPiece => "no-piece",
+            Self::AlreadyHome => "already-home",
+            Self::NeedsGrace => "needs-grace",
+            Self::Overshoots => "overshoots",
+            Self::StopsOn83 => "stops-on-83",
+            Self::NoLapFromHere => "no-lap-from-here",
+            Self::LapsForbidden => "laps-forbidden",
+            Self::WrongDistance { .. } => "wrong-distance",
+            Self::CastleHeld { .. } => "castle-held",
+            Self::MustMove => "must-move",
+        }
+    }
 }

@@ -9,9 +9,6 @@ use core::{array, slice};
 use super::Move;
 use crate::board::Step;
 
-/// Four pieces with two moves each, and the pass.
-const CAPACITY: usize = 9;
-
 /// The legal moves for one throw: at most nine, stored inline. It is used as a slice.
 ///
 /// The order is promised, so that a seeded program may pick by index: ascending by `from`, a
@@ -19,22 +16,45 @@ const CAPACITY: usize = 9;
 /// length is 1.
 #[derive(Clone, Copy)]
 pub struct MoveList {
-    // Move generation writes to the fields. A method would borrow the list, and a list that was
-    // borrowed is copied on return, which stalls on the small writes just made to it.
-    pub(crate) moves: [Move; CAPACITY],
+    // `Position::legal_moves` writes these fields directly. With a `push(&mut self)`, the compiler
+    // builds the list aside and then copies it, and that wide read waits for the narrow writes.
+    pub(crate) moves: [Move; Self::CAPACITY],
     pub(crate) len: usize,
 }
 
 impl MoveList {
-    /// The filler is no pass because that would leave every other byte undefined, and the
-    /// compiler would then write the bytes one by one.
+    /// The most moves that a list holds: four pieces with two moves each, and the pass.
+    pub const CAPACITY: usize = 9;
+
+    /// A list of no moves. The unused places hold `84-84`, not `Move::Pass`: a pass leaves its
+    /// second byte undefined, so the compiler would fill them one byte at a time.
     pub(crate) const EMPTY: Self = Self {
         moves: [Move::Advance {
             from: Step::HOME,
             to: Step::HOME,
-        }; CAPACITY],
+        }; Self::CAPACITY],
         len: 0,
     };
+
+    /// Keeps only the moves for which `keep` is true, in their order.
+    ///
+    /// ```
+    /// use pachisi::{Move, Position, Throw};
+    ///
+    /// let mut moves = Position::new().legal_moves(Throw::Three);
+    /// moves.retain(|&mv| mv != Move::Pass);
+    /// assert_eq!(*moves, ["0-3".parse()?]);
+    /// # Ok::<(), pachisi::ParseError>(())
+    /// ```
+    #[inline]
+    pub fn retain(&mut self, mut keep: impl FnMut(&Move) -> bool) {
+        let mut kept = Self::EMPTY;
+        for mv in self.iter().filter(|mv| keep(mv)) {
+            kept.moves[kept.len] = *mv;
+            kept.len += 1;
+        }
+        *self = kept;
+    }
 }
 
 impl Default for MoveList {
@@ -101,7 +121,7 @@ impl<'a> IntoIterator for &'a MoveList {
 
 /// The moves of a [`MoveList`], by value.
 #[derive(Clone, Debug)]
-pub struct MoveListIter(Take<array::IntoIter<Move, CAPACITY>>);
+pub struct MoveListIter(Take<array::IntoIter<Move, { MoveList::CAPACITY }>>);
 
 impl Iterator for MoveListIter {
     type Item = Move;

@@ -3,18 +3,15 @@
 mod effect;
 mod illegal;
 mod list;
+mod notation;
 mod reach;
-
-use core::fmt;
-use core::str::FromStr;
 
 pub use effect::Effect;
 pub use illegal::IllegalMove;
 pub use list::{MoveList, MoveListIter};
 pub(crate) use reach::{Entry, Reach};
 
-use crate::board::{LAST_TIP, LOOP, Step};
-use crate::text::{self, Field, ParseError};
+use crate::board::{Code, LAST_TIP, LOOP, Step};
 
 /// What a color does with a throw.
 ///
@@ -30,7 +27,7 @@ use crate::text::{self, Field, ParseError};
 /// # Ok::<(), pachisi::ParseError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[repr(align(2))] // One load or store moves it whole.
+#[repr(align(2))] // So that the processor copies both bytes at once.
 pub enum Move {
     /// Move one piece.
     Advance {
@@ -46,35 +43,53 @@ pub enum Move {
 const _: () = assert!(size_of::<Move>() == 2);
 
 impl Move {
-    /// Whether it brings a waiting piece onto the board.
+    /// Returns the step that the piece leaves and the one that it lands on, or `None` for a pass.
+    ///
+    /// ```
+    /// use pachisi::{Move, Step};
+    ///
+    /// assert_eq!("82-84".parse::<Move>()?.steps().map(|(_, to)| to), Some(Step::HOME));
+    /// assert_eq!(Move::Pass.steps(), None);
+    /// # Ok::<(), pachisi::ParseError>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn steps(self) -> Option<(Step, Step)> {
+        match self {
+            Self::Advance { from, to } => Some((from, to)),
+            Self::Pass => None,
+        }
+    }
+
+    /// Tells whether it brings a waiting piece onto the board.
     #[inline]
     #[must_use]
     pub const fn is_entry(self) -> bool {
         matches!(self, Self::Advance { from, .. } if from.get() == Step::START.get())
     }
 
-    /// Whether it starts another lap, and so lands on a lower step than it leaves.
+    /// Tells whether it starts another lap, and so lands on a lower step than it leaves.
     #[inline]
     #[must_use]
     pub const fn is_lap(self) -> bool {
         matches!(self, Self::Advance { from, to } if to.get() < from.get())
     }
 
-    /// Whether it brings a piece home.
+    /// Tells whether it brings a piece home.
     #[inline]
     #[must_use]
     pub const fn is_finish(self) -> bool {
         matches!(self, Self::Advance { to, .. } if to.get() == Step::HOME.get())
     }
 
-    /// The steps that the piece visits after `from`, up to and including `to`, to animate it.
+    /// Lists the steps that the piece visits after `from`, up to and including `to`, to animate it.
     ///
     /// A lap goes from step 76 to step 9. The path is empty for a pass, and for two steps that no
     /// throw joins under any rules.
     pub fn path(self) -> impl Iterator<Item = Step> + Clone {
         let lap = self.is_lap();
         let (from, end) = match self {
-            Self::Advance { from, to } if Reach::ever_joins(from, to) => {
+            Self::Advance { from, to } if Reach::widest().any(|reach| reach.joins(from, to)) => {
                 (from.get(), to.get() + if lap { LOOP } else { 0 })
             }
             _ => (0, 0),
@@ -83,41 +98,13 @@ impl Move {
         (from + 1..=end).map(wrap).filter_map(Step::new)
     }
 
-    /// The codes of `from` and `to`. A pass moves no piece, whose code is 0, to where it is.
+    /// The codes of `from` and `to`. A pass gives `Code::NONE` twice. No piece has that code, so
+    /// applying it changes nothing.
     #[inline(always)]
-    pub(crate) const fn codes(self) -> (u8, u8) {
+    pub(crate) const fn codes(self) -> (Code, Code) {
         match self {
             Self::Advance { from, to } => (from.code(), to.code()),
-            Self::Pass => (0, 0),
+            Self::Pass => (Code::NONE, Code::NONE),
         }
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Advance { from, to } => text::pad(f, format_args!("{from}-{to}")),
-            Self::Pass => f.pad("pass"),
-        }
-    }
-}
-
-impl FromStr for Move {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        const MOVE: Field = Field {
-            name: "move",
-            expected: "two steps such as 0-25, or pass",
-        };
-        let text = text::clean(text)?;
-        if text.eq_ignore_ascii_case("pass") {
-            return Ok(Self::Pass);
-        }
-        let (from, to) = text.split_once('-').ok_or_else(|| MOVE.refuse(text))?;
-        Ok(Self::Advance {
-            from: Step::parse_in("step to move from", from)?,
-            to: Step::parse_in("step to move to", to)?,
-        })
     }
 }

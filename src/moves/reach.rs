@@ -1,14 +1,14 @@
 //! Where a throw takes a piece that is alone on the board.
 //!
-//! These rules are stated here and nowhere else: the move tables are computed from them.
+//! The move tables are computed from these rules at compile time.
 
 use super::IllegalMove;
 use crate::board::{LAST_TIP, LOOP, Step};
-use crate::rules::{HouseRule, Rules};
+use crate::house_rules::{HouseRule, Rules};
 use crate::throw::Throw;
 
 /// How a color's waiting pieces come onto the board.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Entry {
     /// On a grace, by the whole throw.
     Grace,
@@ -20,6 +20,35 @@ pub(crate) enum Entry {
 
 impl Entry {
     pub(crate) const ALL: [Self; 3] = [Self::Grace, Self::FirstSquare, Self::Free];
+
+    /// The house rules that can change the entry of a color that has entered before. They are
+    /// found by trying each in [`of`](Self::of).
+    pub(crate) const HOUSE_RULES: Rules = {
+        let (mut found, mut nth) = (Rules::STANDARD, 0);
+        while nth < HouseRule::ALL.len() {
+            let rule = HouseRule::ALL[nth];
+            if !matches!(
+                Self::of(Rules::STANDARD.with(rule), true, true),
+                Self::Grace
+            ) {
+                found = found.with(rule);
+            }
+            nth += 1;
+        }
+        found
+    };
+
+    /// How a color enters. `all_in_center` is whether each of its pieces is waiting or home.
+    #[inline(always)]
+    pub(crate) const fn of(rules: Rules, has_entered: bool, all_in_center: bool) -> Self {
+        if !has_entered | (rules.has(HouseRule::FreeReentry) & all_in_center) {
+            Self::Free
+        } else if rules.has(HouseRule::EnterOnFirstSquare) {
+            Self::FirstSquare
+        } else {
+            Self::Grace
+        }
+    }
 }
 
 /// All that decides where a piece lands, apart from its step.
@@ -40,7 +69,7 @@ impl Reach {
                 return Err(IllegalMove::NeedsGrace);
             }
             Step::START if matches!(self.entry, Entry::FirstSquare) => 1,
-            // A piece gets there only under `GraceFinishes`.
+            // Only `GraceFinishes` lets a piece stand on step 83, and a grace takes it home.
             Step::DOORSTEP => 1,
             _ => self.throw.steps(),
         };
@@ -67,19 +96,22 @@ impl Reach {
         }
     }
 
-    /// Whether some throw, under some rules, takes a piece from `from` to `to`.
-    pub(crate) fn ever_joins(from: Step, to: Step) -> bool {
+    /// Whether a piece on `from` can land on `to`, toward home or on another lap.
+    pub(crate) fn joins(self, from: Step, to: Step) -> bool {
+        self.homeward(from) == Ok(to) || self.lap(from) == Ok(to)
+    }
+
+    /// Every throw with every entry, under the rules that allow a piece the most moves.
+    pub(crate) fn widest() -> impl Iterator<Item = Self> {
         // No other house rule gives a piece on the board a move that it lacks without it.
         let rules = Rules::STANDARD.with(HouseRule::GraceFinishes);
-        Throw::ALL.into_iter().any(|throw| {
-            Entry::ALL.into_iter().any(|entry| {
-                let reach = Self {
-                    rules,
-                    throw,
-                    entry,
-                };
-                reach.homeward(from) == Ok(to) || reach.lap(from) == Ok(to)
+        let entries = move |throw| {
+            Entry::ALL.map(|entry| Self {
+                rules,
+                throw,
+                entry,
             })
-        })
+        };
+        Throw::ALL.into_iter().flat_map(entries)
     }
 }

@@ -4,14 +4,14 @@ use super::Position;
 use super::pieces::Pieces;
 use crate::board::Step;
 use crate::color::Color;
-use crate::rules::{HouseRule, Rules};
+use crate::house_rules::{HouseRule, Rules};
 
 /// Why a setup is not a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum InvalidPosition {
     /// This color has a piece on step 83, and [`HouseRule::GraceFinishes`] is off.
-    #[error("{0} has a piece on step 83, which only the house rule grace-finishes allows")]
+    #[error("{} has a piece on step 83, which only the house rule {} allows", .0, HouseRule::GraceFinishes)]
     PieceOn83(Color),
     /// Pieces of both teams stand on one square.
     #[error(
@@ -50,7 +50,7 @@ pub enum InvalidPosition {
 #[must_use]
 pub struct PositionBuilder {
     pieces: [[Step; 4]; 4],
-    /// `None` leaves it to the pieces.
+    /// Whether each color has entered. With `None`, it has if a piece is off step 0.
     entered: [Option<bool>; 4],
     turn: Color,
     rules: Rules,
@@ -82,14 +82,14 @@ impl PositionBuilder {
         self
     }
 
-    /// The position that was set up.
+    /// Validates the setup and returns its position.
     ///
     /// # Errors
     ///
     /// The first reason found why it is not valid.
     pub fn build(self) -> Result<Position, InvalidPosition> {
         let mut position = Position::with_rules(self.rules);
-        // Each color in turn puts its pieces on the board.
+        // Each color becomes the mover and puts its pieces on the board.
         for color in Color::ALL {
             let steps = self.pieces[color.index()];
             if steps.contains(&Step::DOORSTEP) && !self.rules.has(HouseRule::GraceFinishes) {
@@ -106,18 +106,19 @@ impl PositionBuilder {
             for step in steps {
                 position.castles = position.castles.moved(Step::START.code(), step.code());
             }
-            position.turn_once();
+            position.advance_turn();
         }
-        position.turn_to(self.turn);
+        position.give_turn_to(self.turn);
         position.validate_turn()?;
         Ok(position)
     }
 
-    /// Compares `color` with the next one. Round the table, that pairs each with both its enemies.
+    /// Checks that `color` shares no square with the next one. Doing so for all four colors covers
+    /// every pair of enemies.
     fn validate_squares(&self, color: Color) -> Result<(), InvalidPosition> {
         let enemy = color.next();
         for step in self.pieces[color.index()] {
-            let Some(square) = step.seen_from(1).map(Step::loop_square) else {
+            let Some(square) = step.seen_by(color, enemy).map(Step::loop_square) else {
                 continue;
             };
             let mut others = self.pieces[enemy.index()].into_iter();
@@ -156,7 +157,7 @@ impl Position {
         let all_home = |team| team == [Pieces::HOME; 2];
         match (
             all_home([self.mover, self.partner]),
-            all_home([self.next, self.last]),
+            all_home([self.next, self.previous]),
         ) {
             (true, true) => Err(InvalidPosition::BothTeamsHome),
             (false, true) => Err(InvalidPosition::TurnOnLoser(self.turn())),

@@ -7,10 +7,10 @@ use core::fmt;
 use super::Position;
 use crate::board::{Square, Step};
 use crate::color::Color;
-use crate::text::Joined;
+use crate::text::{self, Joined};
 
 impl Position {
-    /// The board in plain text, at most 57 columns by 24 lines, for logs and test failures.
+    /// Draws the board in plain text, at most 57 columns by 24 lines, for logs and test failures.
     ///
     /// `.` is an empty square and `*` marks a castle. `Y` is a yellow piece, `Y2` two of them, and
     /// `YB` a stack of Yellow and Black. Under the board a line for each color gives its steps.
@@ -22,11 +22,20 @@ impl Position {
     /// ```
     #[must_use]
     pub fn diagram(&self) -> impl fmt::Display + use<> {
-        Diagram(*self)
+        Padded(Diagram(*self))
     }
 }
 
 struct Diagram(Position);
+
+/// Lets a width or a precision act on the whole diagram.
+struct Padded(Diagram);
+
+impl fmt::Display for Padded {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        text::pad(f, format_args!("{}", self.0))
+    }
+}
 
 impl Diagram {
     /// The three characters that show a square.

@@ -1,21 +1,69 @@
 //! The rules: where the pieces stand, which moves are legal, and what a move does.
+//!
+//! `legal.rs` and `play.rs` state the rules, on top of `moves/reach.rs`, which says where a throw
+//! takes a lone piece. `lookup.rs`, `table.rs`, `pieces.rs`, `castles.rs` and `seats.rs` make them
+//! fast. This page follows one position through all of them, in which Red has thrown a 5:
+//!
+//! ```text
+//! 0,0,0,29/0,0,5,75/0,0,0,0/0,0,0,0 r bg
+//! ```
+//!
+//! **The board as the mover sees it.** The colors are stored by *seat*, their place after the one
+//! whose turn it is. So no rule depends on the mover's color, and a turn ends by shifting the seats.
+//!
+//! **Step codes.** A color's `Pieces` are one word with a byte for each piece, sorted by step. The
+//! byte is the step's `Code`: 85 minus its number, with 0 for no piece.
+//!
+//! | Seat | Color | Steps | Codes |
+//! |---|---|---|---|
+//! | `mover` | Red | 0, 0, 5, 75 | 85, 85, 80, 10 |
+//! | `next` | Black | 0, 0, 0, 0 | 85, 85, 85, 85 |
+//! | `partner` | Green | 0, 0, 0, 0 | 85, 85, 85, 85 |
+//! | `previous` | Yellow | 0, 0, 0, 29 | 85, 85, 85, 56 |
+//!
+//! Yellow's step 29 is a castle, and Red's step 12. `Castles` records that an enemy holds it.
+//!
+//! **Table pages.** Each throw has a `Page`, whose `Row` for a code lists the moves of such a piece
+//! on an empty board. `legal_moves` blanks the repeated 85, and reads four rows of the page for 5:
+//!
+//! | Code | Row |
+//! |---|---|
+//! | 85 | nothing, since a 5 is no grace |
+//! | 0 | nothing, since it is no piece |
+//! | 80 | `5-10` |
+//! | 10 | `75-80`, and the lap `75-12` |
+//!
+//! One test shows whether any of these lands on a held castle. Here `75-12` does, so the moves are
+//! tested singly, which leaves `5-10`, `75-80` and the pass.
+//!
+//! **The fast check.** `check` accepts a move at once if the mover has that piece, its row has that
+//! landing, and no enemy holds a castle there. Any other move goes to `judge`, which applies the
+//! rules one by one and so finds the reason: for `75-12`, `CastleHeld`.
+
+// Rustdoc lists a type's methods in the order of these modules, so the main ones come first.
+mod start;
+
+mod lookup;
+mod play;
+mod view;
+
+mod legal;
 
 mod builder;
 mod castles;
 mod diagram;
-mod legal;
 mod notation;
 mod pieces;
-mod play;
 mod seats;
 mod table;
+
+use core::cmp::Ordering;
 
 pub use builder::{InvalidPosition, PositionBuilder};
 pub use notation::ParsePositionError;
 
-use crate::board::{Square, Step};
-use crate::color::{Color, Team};
-use crate::rules::Rules;
+use crate::color::Color;
+use crate::house_rules::Rules;
 use castles::Castles;
 use pieces::Pieces;
 use seats::Seats;
@@ -24,7 +72,7 @@ use seats::Seats;
 ///
 /// A position has no dice, clock or history: the throw is an argument. It is a `Copy` value of 32
 /// bytes that never allocates, so a search copies it where it would otherwise undo. It is always
-/// valid, and positions that read the same are equal and hash alike. For a match with dice and
+/// valid, and positions with the same notation are equal and hash alike. For a match with dice and
 /// turns enforced, see [`Game`](crate::Game).
 ///
 /// Its text is the [notation](crate::rulebook#notation) `PIECES TURN FREE [RULES]`.
@@ -43,13 +91,13 @@ use seats::Seats;
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Position {
-    // The board is kept as the mover sees it, so that no rule depends on the mover's color.
+    // Each color has a word of its own, so that one color's move need not wait for another's.
     mover: Pieces,
     /// The enemy that follows the mover.
     next: Pieces,
     partner: Pieces,
     /// The enemy that comes before the mover.
-    last: Pieces,
+    previous: Pieces,
     castles: Castles,
     seats: Seats,
     rules: Rules,
@@ -58,111 +106,43 @@ pub struct Position {
 const _: () = assert!(size_of::<Position>() <= 32);
 
 impl Position {
-    /// The start of the standard game, with Yellow to throw.
-    #[must_use]
-    pub const fn new() -> Self {
-        Self::with_rules(Rules::STANDARD)
-    }
-
-    /// The start of a game under house rules, with Yellow to throw.
-    #[must_use]
-    pub const fn with_rules(rules: Rules) -> Self {
-        Self {
-            mover: Pieces::WAITING,
-            next: Pieces::WAITING,
-            partner: Pieces::WAITING,
-            last: Pieces::WAITING,
-            castles: Castles::EMPTY,
-            seats: Seats::START,
-            rules,
-        }
-    }
-
-    /// The color that throws and moves next. Once a team has won, the color that moved last.
     #[inline]
-    #[must_use]
-    pub const fn turn(&self) -> Color {
-        self.seats.mover()
-    }
-
-    /// The same board with `color` to throw, to ask what it threatens.
-    ///
-    /// `None` if the turn cannot be there: the color is all home while the game goes on, or its
-    /// team has lost.
-    #[inline]
-    #[must_use]
-    pub fn with_turn(mut self, color: Color) -> Option<Self> {
-        self.turn_to(color);
-        self.validate_turn().ok().map(|()| self)
-    }
-
-    /// The house rules in force.
-    #[inline]
-    #[must_use]
-    pub const fn rules(&self) -> Rules {
-        self.rules
-    }
-
-    /// The steps of a color's four pieces, in ascending order.
-    #[inline]
-    #[must_use]
-    pub fn pieces(&self, color: Color) -> [Step; 4] {
-        let seats = [self.mover, self.next, self.partner, self.last];
-        seats[self.seat(color)].steps()
-    }
-
-    /// Each piece on `square`, ordered by color and then by step.
-    ///
-    /// The steps of one color can differ, since a piece going out may meet one coming back.
-    pub fn pieces_on(&self, square: Square) -> impl Iterator<Item = (Color, Step)> + Clone + use<> {
-        let position = *self;
-        Color::ALL
-            .into_iter()
-            .flat_map(move |color| position.pieces(color).map(|step| (color, step)))
-            .filter(move |&(color, step)| step.square(color) == Some(square))
-    }
-
-    /// Whether a piece of `color` has ever entered, which uses up the color's free entry.
-    #[inline(always)]
-    #[must_use]
-    pub const fn has_entered(&self, color: Color) -> bool {
-        self.seats.has_entered(self.seat(color))
-    }
-
-    /// The team that has all eight pieces home, if one has.
-    #[inline(always)]
-    #[must_use]
-    pub fn winner(&self) -> Option<Team> {
-        // The turn rests on a finished color only when its team has won.
-        (self.mover == Pieces::HOME).then_some(self.turn().team())
-    }
-
-    /// How many places after the mover `color` sits.
-    #[inline]
-    const fn seat(&self, color: Color) -> usize {
-        (4 + color.index() - self.turn().index()) % 4
+    const fn by_seat(&self) -> [Pieces; 4] {
+        [self.mover, self.next, self.partner, self.previous]
     }
 
     /// Gives the turn to the next color, finished or not.
     #[inline(always)]
-    fn turn_once(&mut self) {
-        (self.mover, self.next, self.partner, self.last) =
-            (self.next, self.partner, self.last, self.mover);
-        self.castles = self.castles.turned();
-        self.seats = self.seats.turned();
+    fn advance_turn(&mut self) {
+        (self.mover, self.next, self.partner, self.previous) =
+            (self.next, self.partner, self.previous, self.mover);
+        self.castles = self.castles.seen_by_next();
+        self.seats = self.seats.seen_by_next();
     }
 
     #[inline]
-    fn turn_to(&mut self, color: Color) {
+    fn give_turn_to(&mut self, color: Color) {
         while self.turn() != color {
-            self.turn_once();
+            self.advance_turn();
         }
     }
 }
 
-impl Default for Position {
-    fn default() -> Self {
-        Self::new()
+/// An order that lets positions key a `BTreeMap`. It means nothing in the game, and may change
+/// between releases.
+impl Ord for Position {
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        // The castles follow from the pieces.
+        let key = |it: &Self| (it.by_seat(), it.seats, it.rules.bits());
+        key(self).cmp(&key(other))
+    }
+}
+
+impl PartialOrd for Position {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
     }
 }
 

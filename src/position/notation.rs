@@ -7,7 +7,7 @@ use core::str::FromStr;
 use super::{InvalidPosition, Position};
 use crate::board::Step;
 use crate::color::Color;
-use crate::rules::Rules;
+use crate::house_rules::Rules;
 use crate::text::{self, Field, Joined, ParseError};
 
 /// Why a text is not a [`Position`].
@@ -44,10 +44,6 @@ const FREE: Field = Field {
     name: "FREE field",
     expected: "some of the letters yrbg, each once, or - for none",
 };
-const END: Field = Field {
-    name: "text after the RULES field",
-    expected: "nothing more (commas join the house rules)",
-};
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -76,7 +72,7 @@ impl FromStr for Position {
 
     fn from_str(text: &str) -> Result<Self, ParsePositionError> {
         let text = close_up(text::clean(text)?);
-        let mut fields = text.splitn(5, ' ');
+        let mut fields = text.splitn(4, ' ');
         let mut next = || fields.next().unwrap_or_default();
 
         let mut builder = Self::builder();
@@ -89,11 +85,7 @@ impl FromStr for Position {
         for (color, entered) in Color::ALL.into_iter().zip(FREE.parse(next(), entered)?) {
             builder = builder.entered(color, entered);
         }
-        builder = builder.rules(next().parse()?);
-        match next() {
-            "" => Ok(builder.build()?),
-            rest => Err(END.refuse(rest).into()),
-        }
+        Ok(builder.rules(next().parse()?).build()?)
     }
 }
 
@@ -135,7 +127,7 @@ fn parse_steps(color: Color, text: &str) -> Result<[Step; 4], ParseError> {
 /// For each color, whether the FREE field leaves it out.
 fn entered(free: &str) -> Option<[bool; 4]> {
     let mut entered = [true; 4];
-    if free == "-" {
+    if free.strip_prefix(text::is_dash) == Some("") {
         return Some(entered);
     }
     for letter in free.chars() {

@@ -3,22 +3,24 @@
 use super::pieces::Pieces;
 use super::seats::MOVER;
 use super::{Position, rarely};
-use crate::board::Step;
+use crate::board::{Code, Step};
+use crate::color::Color;
+use crate::house_rules::HouseRule;
 use crate::moves::{Effect, IllegalMove, Move};
-use crate::rules::HouseRule;
 use crate::throw::Throw;
 
-/// For each code that the mover can land on, the pieces of the next and the last color if all stood
-/// on that square. Where nothing can be captured, no pieces.
-static VICTIMS: [[Pieces; 2]; 256] = {
-    let mut victims = [[Pieces::all_on(0); 2]; 256];
+/// Whom the mover captures on each step, by its code: the `next` and the `previous` color's code of
+/// that square, each four times. Step 27 is the next color's step 10 and the previous one's 44. A
+/// safe step has `Code::NONE`, which matches no piece.
+static VICTIMS: [[Pieces; 2]; Code::TABLE] = {
+    let mut victims = [[Pieces::all_on(Code::NONE); 2]; Code::TABLE];
     let mut number = 0;
     while let Some(step) = Step::new(number) {
-        if let (false, Some(next), Some(last)) =
-            (step.is_safe(), step.seen_from(1), step.seen_from(3))
-        {
-            victims[step.code() as usize] =
-                [Pieces::all_on(next.code()), Pieces::all_on(last.code())];
+        let next = step.seen_by(Color::Yellow, Color::Red);
+        let previous = step.seen_by(Color::Yellow, Color::Green);
+        if let (false, Some(next), Some(previous)) = (step.is_safe(), next, previous) {
+            victims[step.code().index()] =
+                [Pieces::all_on(next.code()), Pieces::all_on(previous.code())];
         }
         number += 1;
     }
@@ -47,8 +49,28 @@ impl Position {
         Ok(self.play_unchecked(throw, mv))
     }
 
-    /// Like [`play`](Self::play), for a move that came from [`legal_moves`](Self::legal_moves)
-    /// with the same throw.
+    /// Returns the position after `mv`, and leaves this one as it is.
+    ///
+    /// ```
+    /// use pachisi::{Color, Move, Position, Throw};
+    ///
+    /// let start = Position::new();
+    /// assert_eq!(start.after(Throw::Three, Move::Pass)?.turn(), Color::Red);
+    /// assert_eq!(start.turn(), Color::Yellow);
+    /// # Ok::<(), pachisi::IllegalMove>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Why the move is not legal.
+    #[inline(always)]
+    pub fn after(&self, throw: Throw, mv: Move) -> Result<Self, IllegalMove> {
+        self.check(throw, mv)?;
+        Ok(self.after_unchecked(throw, mv))
+    }
+
+    /// Plays a move that came from [`legal_moves`](Self::legal_moves) with the same throw, faster
+    /// than [`play`](Self::play) does.
     ///
     /// # Panics
     ///
@@ -57,7 +79,7 @@ impl Position {
     #[inline(always)]
     pub fn play_unchecked(&mut self, throw: Throw, mv: Move) -> Effect {
         debug_assert_eq!(self.check(throw, mv), Ok(()), "{mv} with {throw} in {self}");
-        // A pass is too common and too random to branch on, so it moves a piece that is not there.
+        // Passes are too common and too random to branch on. Their codes move nothing.
         let (from, to) = mv.codes();
         self.mover = self.mover.moved(from, to);
         self.castles = self.castles.moved(from, to);
@@ -72,8 +94,8 @@ impl Position {
             captured: [0; 4],
             throws_again: false,
         };
-        let victims = VICTIMS[usize::from(to)];
-        if Pieces::any_match([self.next, self.last], victims) {
+        let victims = VICTIMS[to.index()];
+        if Pieces::any_match([self.next, self.previous], victims) {
             rarely();
             effect.captured = self.capture(victims);
             effect.throws_again = throw.is_grace() || !self.rules.has(HouseRule::NoCaptureBonus);
@@ -92,12 +114,32 @@ impl Position {
         effect
     }
 
+    /// Returns the position after a move that came from [`legal_moves`](Self::legal_moves) with the
+    /// same throw, faster than [`after`](Self::after) does.
+    ///
+    /// # Panics
+    ///
+    /// As [`play_unchecked`](Self::play_unchecked) does.
+    #[inline(always)]
+    #[must_use]
+    pub fn after_unchecked(&self, throw: Throw, mv: Move) -> Self {
+        let mut next = *self;
+        next.play_unchecked(throw, mv);
+        next
+    }
+
+    /// Whether a legal move that lands on `to` captures.
+    #[inline(always)]
+    pub(crate) fn captures_on(&self, to: Step) -> bool {
+        Pieces::any_match([self.next, self.previous], VICTIMS[to.code().index()])
+    }
+
     /// Sends enemies back to the start. Returns how many, by `Color::index`.
     #[inline(always)]
     fn capture(&mut self, victims: [Pieces; 2]) -> [u8; 4] {
         let mut by_seat = [0; 4];
         (self.next, by_seat[1]) = self.next.captured(victims[0]);
-        (self.last, by_seat[3]) = self.last.captured(victims[1]);
+        (self.previous, by_seat[3]) = self.previous.captured(victims[1]);
         let by_color = u32::from_le_bytes(by_seat).rotate_left(8 * self.turn() as u32);
         by_color.to_le_bytes()
     }
@@ -113,9 +155,9 @@ impl Position {
     /// Gives the turn to the next color that is not all home.
     #[inline(always)]
     fn end_turn(&mut self) {
-        self.turn_once();
+        self.advance_turn();
         while self.mover == Pieces::HOME {
-            self.turn_once();
+            self.advance_turn();
         }
     }
 }

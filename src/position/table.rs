@@ -1,23 +1,24 @@
 //! The moves of a lone piece, computed at compile time from [`Reach`].
 
 use super::castles::CastleSet;
-use crate::board::Step;
+use crate::board::{Code, Step};
+use crate::house_rules::Rules;
 use crate::moves::{Entry, Move, Reach};
-use crate::rules::Rules;
 use crate::throw::Throw;
 
-/// A piece's moves on an empty board. The row of code 0, which is no piece, has none.
+/// A piece's moves on an empty board. The row of `Code::NONE` has none.
 #[derive(Clone, Copy)]
 #[repr(align(8))]
 pub(super) struct Row {
     /// The first `count` are real, the move toward home before the lap.
     pub(super) moves: [Move; 2],
-    /// The codes that they land on, or 0.
-    pub(super) landings: [u8; 2],
+    /// The codes that they land on. A single move is there twice; with no move, `Code::NONE`.
+    pub(super) landings: [Code; 2],
     pub(super) count: Count,
 }
 
-/// An enum, so that the compiler knows its range and drops the move list's bounds checks.
+/// How many moves a row has. As an enum, the compiler knows its range and drops the move
+/// list's bounds checks.
 #[derive(Clone, Copy)]
 pub(super) enum Count {
     Zero,
@@ -28,7 +29,7 @@ pub(super) enum Count {
 impl Row {
     const EMPTY: Self = Self {
         moves: [Move::Pass; 2],
-        landings: [0; 2],
+        landings: [Code::NONE; 2],
         count: Count::Zero,
     };
 
@@ -59,14 +60,15 @@ const KEYS: usize = 128;
 impl Key {
     /// The key of a piece that is not waiting, or that enters by [`Entry::Grace`]: its code.
     #[inline(always)]
-    pub(super) const fn plain(code: u8) -> Self {
-        Self(code)
+    pub(super) const fn plain(code: Code) -> Self {
+        Self(code.0)
     }
 
-    /// The start has the highest code, so the rows after it serve the other ways to enter.
+    /// The key of any piece. A waiting one has row 85, 86 or 87, by its [`Entry`]: the start has
+    /// the highest code, so the rows after it are free.
     #[inline(always)]
-    pub(super) const fn new(code: u8, entry: Entry) -> Self {
-        Self(code + (code == Step::START.code()) as u8 * entry as u8)
+    pub(super) const fn new(code: Code, entry: Entry) -> Self {
+        Self(code.0 + (code.0 == Step::START.code().0) as u8 * entry as u8)
     }
 
     #[inline(always)]
@@ -115,7 +117,7 @@ impl Page {
 
     #[inline(always)]
     pub(super) fn of(rules: Rules, throw: Throw) -> &'static Self {
-        &PAGES[rules.variant()][throw as usize]
+        &PAGES[rules.variant()][throw.index()]
     }
 
     #[inline(always)]
@@ -123,8 +125,8 @@ impl Page {
         &self.rows[key.index()]
     }
 
-    /// `Move::Pass`, read from memory so that it is then stored as two bytes. The constant is
-    /// stored as one, and a caller that picks it from the list stalls on reading two.
+    /// `Move::Pass`, copied from the empty row so that both its bytes are written at once. The
+    /// constant would write one byte, and a caller's two-byte read of it would then have to wait.
     #[inline(always)]
     pub(super) const fn pass(&self) -> Move {
         self.rows[0].moves[0]
@@ -150,5 +152,5 @@ static PAGES: [[Page; THROWS]; Rules::VARIANTS] = {
     pages
 };
 
-// The crate's tables stay within 128 KB: the others together take under 8.
+// The crate's tables stay within 128 KB: those in other files take under 11.
 const _: () = assert!(size_of_val(&PAGES) <= 120_000);

@@ -1,59 +1,12 @@
-//! Valid values from any bytes, for fuzzers and property tests.
-//!
-//! No implementation here fails, and which value some bytes give may change between releases.
+//! A valid position from any bytes.
 
 use arbitrary::{Arbitrary, Result, Unstructured};
 
-use crate::board::{CASTLES, FIRST_TIP, LAST_TIP, LOOP, QUARTER, Step};
+use super::step;
+use crate::board::{CASTLES, FIRST_TIP, LOOP, QUARTER, Step};
 use crate::color::Color;
-use crate::moves::Move;
 use crate::position::{InvalidPosition, Position};
-use crate::rules::{HouseRule, Rules};
 use crate::throw::Throw;
-
-impl Arbitrary<'_> for Color {
-    fn arbitrary(bytes: &mut Unstructured<'_>) -> Result<Self> {
-        bytes.choose(&Self::ALL).copied()
-    }
-}
-
-/// Each of the seven equally often, not by its weight.
-impl Arbitrary<'_> for Throw {
-    fn arbitrary(bytes: &mut Unstructured<'_>) -> Result<Self> {
-        bytes.choose(&Self::ALL).copied()
-    }
-}
-
-impl Arbitrary<'_> for Step {
-    fn arbitrary(bytes: &mut Unstructured<'_>) -> Result<Self> {
-        bytes.int_in_range(0..=Self::HOME.get()).map(step)
-    }
-}
-
-/// Any combination of house rules.
-impl Arbitrary<'_> for Rules {
-    fn arbitrary(bytes: &mut Unstructured<'_>) -> Result<Self> {
-        let bits: u8 = bytes.arbitrary()?;
-        let rules = HouseRule::ALL.iter().enumerate();
-        let on = rules.filter(|(index, _)| bits >> index & 1 == 1);
-        Ok(on.map(|(_, &rule)| rule).collect())
-    }
-}
-
-/// A pass or any two steps, most often steps that lie a throw apart.
-impl Arbitrary<'_> for Move {
-    fn arbitrary(bytes: &mut Unstructured<'_>) -> Result<Self> {
-        let from: Step = bytes.arbitrary()?;
-        let beyond = from.get() + Throw::arbitrary(bytes)?.steps();
-        let to = match bytes.int_in_range(0..=4)? {
-            0 => return Ok(Self::Pass),
-            1 => bytes.arbitrary()?,
-            2 if beyond > LAST_TIP => step(beyond - LOOP),
-            _ => step(beyond),
-        };
-        Ok(Self::Advance { from, to })
-    }
-}
 
 /// A valid position under any rules. It favors what random play seldom reaches: crowded squares,
 /// held castles, endgames and finished colors.
@@ -78,7 +31,8 @@ impl Arbitrary<'_> for Position {
                 builder = builder.entered(color, true);
             }
         }
-        // Mend whatever validation finds. Pieces only go back, and some color can have the turn.
+        // Repair each fault that validation finds, by moving a piece back or handing the turn on. This
+        // ends, since pieces never go forward and some color can always have the turn.
         loop {
             for color in Color::ALL {
                 builder = builder.pieces(color, pieces[color.index()]);
@@ -99,6 +53,11 @@ impl Arbitrary<'_> for Position {
                 }
             }
         }
+    }
+
+    fn size_hint(_: usize) -> (usize, Option<usize>) {
+        // Three bytes for the whole, two for each color, and up to five for each piece.
+        (3 + 4 * 2, Some(3 + 4 * 2 + 16 * 5))
     }
 }
 
@@ -128,9 +87,4 @@ fn arbitrary_pieces(bytes: &mut Unstructured<'_>, color: Color, crowd: u8) -> Re
         };
     }
     Ok(steps)
-}
-
-/// The step with this number, or home for any beyond.
-fn step(number: u8) -> Step {
-    Step::new(number).unwrap_or(Step::HOME)
 }

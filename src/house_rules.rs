@@ -1,9 +1,15 @@
-//! The switches that vary the standard game.
+//! The house rules: switches that vary the standard game. `position` holds the rules themselves.
 
 use core::fmt;
 use core::str::FromStr;
 
-use crate::text::{self, Field, Joined, ParseError};
+use crate::text::{self, Choices, Field, Joined, ParseError, choices};
+
+/// The house rules' names, in the order of `HouseRule::ALL`.
+const NAMES: Choices<&str, 7> = choices!(
+    "enter-on-first-square", "free-reentry", "grace-finishes", "must-move", "no-laps",
+    "no-capture-bonus" or "pass-keeps-grace"
+);
 
 /// A departure from the standard game; see the [rulebook](crate::rulebook#house-rules).
 ///
@@ -40,19 +46,11 @@ impl HouseRule {
     ];
 
     const fn name(self) -> &'static str {
-        match self {
-            Self::EnterOnFirstSquare => "enter-on-first-square",
-            Self::FreeReentry => "free-reentry",
-            Self::GraceFinishes => "grace-finishes",
-            Self::MustMove => "must-move",
-            Self::NoLaps => "no-laps",
-            Self::NoCaptureBonus => "no-capture-bonus",
-            Self::PassKeepsGrace => "pass-keeps-grace",
-        }
+        NAMES.all[self as usize]
     }
 
-    /// Its bit in `Rules`. The two that decide where a piece on the board lands have the lowest,
-    /// so that they number the move tables.
+    /// Its bit in `Rules`. Only two house rules change where a piece on the board can land. They
+    /// have the two lowest bits, which together are `Rules::variant`.
     #[inline(always)]
     const fn bit(self) -> u8 {
         match self {
@@ -79,20 +77,18 @@ impl FromStr for HouseRule {
     fn from_str(text: &str) -> Result<Self, ParseError> {
         const HOUSE_RULE: Field = Field {
             name: "house rule",
-            expected: "enter-on-first-square, free-reentry, grace-finishes, must-move, no-laps, \
-                       no-capture-bonus or pass-keeps-grace",
+            expected: NAMES.in_words,
         };
         HOUSE_RULE.parse(text, |text| {
-            let mut all = Self::ALL.iter().copied();
-            all.find(|rule| text.eq_ignore_ascii_case(rule.name()))
+            NAMES.position(text).map(|index| Self::ALL[index])
         })
     }
 }
 
 /// The set of house rules that are on. The default is the standard game.
 ///
-/// Its text is their names joined by commas, or `standard` for none. An empty text is read as
-/// `standard` too.
+/// Its text is their names joined by commas, or `standard` for none. The
+/// [rulebook](crate::rulebook#what-the-parsers-accept) lists the other spellings that are read.
 ///
 /// ```
 /// use pachisi::{HouseRule, Rules};
@@ -111,40 +107,52 @@ impl Rules {
     /// How many different [`variant`](Self::variant)s there are.
     pub(crate) const VARIANTS: usize = 4;
 
-    /// These rules with `rule` on.
+    /// Returns these rules with `rule` on.
     #[inline]
     #[must_use]
     pub const fn with(self, rule: HouseRule) -> Self {
         Self(self.0 | rule.bit())
     }
 
-    /// These rules with `rule` off.
+    /// Returns these rules with `rule` off.
     #[inline]
     #[must_use]
     pub const fn without(self, rule: HouseRule) -> Self {
         Self(self.0 & !rule.bit())
     }
 
-    /// Whether `rule` is on.
+    /// Tells whether `rule` is on.
     #[inline(always)]
     #[must_use]
     pub const fn has(self, rule: HouseRule) -> bool {
         self.0 & rule.bit() != 0
     }
 
-    /// The house rules that are on, in the order of [`HouseRule::ALL`].
+    /// Lists the house rules that are on, in the order of [`HouseRule::ALL`].
     pub fn iter(self) -> impl Iterator<Item = HouseRule> + Clone {
         let all = HouseRule::ALL.iter().copied();
         all.filter(move |&rule| self.has(rule))
     }
 
-    /// A number that rules share when they give a lone piece on the board the same moves.
+    /// Whether any house rule of `other` is on.
+    #[inline(always)]
+    pub(crate) const fn has_any(self, other: Self) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    /// A number that differs for each set of house rules.
+    #[inline]
+    pub(crate) const fn bits(self) -> u8 {
+        self.0
+    }
+
+    /// Which move table serves these rules: 1 for `GraceFinishes`, plus 2 for `NoLaps`.
     #[inline(always)]
     pub(crate) const fn variant(self) -> usize {
         self.0 as usize % Self::VARIANTS
     }
 
-    /// Some rules of this variant.
+    /// The rules of this variant that have no other house rule.
     pub(crate) const fn of_variant(variant: usize) -> Self {
         Self(variant as u8)
     }
@@ -175,10 +183,19 @@ impl FromStr for Rules {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        const SEPARATORS: [char; 2] = [',', ';'];
         let text = text::clean(text)?;
-        if text.is_empty() || text.eq_ignore_ascii_case("standard") {
+        if text.is_empty() {
             return Ok(Self::STANDARD);
         }
-        text.split(',').map(HouseRule::from_str).collect()
+        let list = text.strip_suffix(SEPARATORS).unwrap_or(text).trim_end();
+        if text::is_name(list, "standard") || text::is_name(list, "none") {
+            return Ok(Self::STANDARD);
+        }
+        // An empty part, as in `must-move,,no-laps`, stays in as an empty name and is refused.
+        let parts = list.split(SEPARATORS).map(str::trim);
+        let names =
+            parts.flat_map(|part| part.split_whitespace().chain(part.is_empty().then_some("")));
+        names.map(HouseRule::from_str).collect()
     }
 }

@@ -1,0 +1,167 @@
+//! Reading text and numbers, and the errors that refuse them.
+
+use alloc::string::{String, ToString};
+use core::str::FromStr;
+
+use super::Echo;
+
+/// The longest text that any parser looks at, in bytes.
+const MAX_LENGTH: usize = 1024;
+
+/// Why a text is not valid [notation](crate::rulebook#notation).
+///
+/// ```
+/// use pachisi::Throw;
+///
+/// let error = "7".parse::<Throw>().unwrap_err();
+/// assert_eq!(error.to_string(), "bad throw \"7\": expected 2, 3, 4, 5, 6, 10 or 25");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[non_exhaustive]
+pub enum ParseError {
+    /// The text is longer than 1 KiB, and was not read.
+    #[error("the text is too long: {length} bytes, and the limit is {MAX_LENGTH}")]
+    #[non_exhaustive]
+    TooLong {
+        /// Its length in bytes.
+        length: usize,
+    },
+    /// A field is empty or absent.
+    #[error("missing {field}: expected {expected}")]
+    #[non_exhaustive]
+    Missing {
+        /// The field's name, for people to read.
+        field: &'static str,
+        /// What the field may hold.
+        expected: &'static str,
+    },
+    /// A field holds something that it may not.
+    #[error("bad {field} \"{found}\": expected {expected}")]
+    #[non_exhaustive]
+    Unexpected {
+        /// The field's name, for people to read.
+        field: &'static str,
+        /// What it holds, cut short and with control and invisible characters escaped.
+        found: String,
+        /// What the field may hold.
+        expected: &'static str,
+    },
+}
+
+/// Why a number is not a [`Step`](crate::Step) or a [`Throw`](crate::Throw).
+///
+/// ```
+/// use pachisi::Step;
+///
+/// let error = Step::try_from(85).unwrap_err();
+/// assert_eq!(error.to_string(), "bad step 85: expected a number from 0 to 84");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[error("bad {} {found}: expected {}", field.name, field.expected)]
+pub struct NumberError {
+    field: Field,
+    found: u8,
+}
+
+/// A part of the notation, as errors describe it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Field {
+    pub(crate) name: &'static str,
+    pub(crate) expected: &'static str,
+}
+
+impl Field {
+    /// The error for `text` standing in this field.
+    pub(crate) fn refuse(self, text: &str) -> ParseError {
+        let (field, expected) = (self.name, self.expected);
+        if text.is_empty() {
+            return ParseError::Missing { field, expected };
+        }
+        ParseError::Unexpected {
+            field,
+            found: Echo::of(text).to_string(),
+            expected,
+        }
+    }
+
+    /// The error for the number `found` standing in this field.
+    pub(crate) const fn refuse_number(self, found: u8) -> NumberError {
+        NumberError { field: self, found }
+    }
+
+    /// Cleans `text` and reads it with `read`. If that gives `None`, the text is refused.
+    pub(crate) fn parse<T>(
+        self,
+        text: &str,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<T, ParseError> {
+        let text = clean(text)?;
+        read(text).ok_or_else(|| self.refuse(text))
+    }
+}
+
+/// Applies the length cap, and drops a byte-order mark and surrounding white space.
+pub(crate) fn clean(text: &str) -> Result<&str, ParseError> {
+    if text.len() > MAX_LENGTH {
+        return Err(ParseError::TooLong { length: text.len() });
+    }
+    Ok(text.trim_start().trim_start_matches('\u{feff}').trim())
+}
+
+/// Reads plain digits. The standard parser alone would also take a sign.
+pub(crate) fn number<T: FromStr>(text: &str) -> Option<T> {
+    let digits = text.bytes().all(|byte| byte.is_ascii_digit());
+    text.parse().ok().filter(|_| digits)
+}
+
+/// Whether `character` is the hyphen, or a dash or minus that a word processor puts in its place.
+pub(crate) fn is_dash(character: char) -> bool {
+    matches!(
+        character,
+        // Unicode's property Dash.
+        '-' | '\u{58a}' | '\u{5be}' | '\u{1400}' | '\u{1806}' | '\u{2010}'
+            ..='\u{2015}' | '\u{2053}'
+        | '\u{207b}' | '\u{208b}' | '\u{2212}' | '\u{2e17}' | '\u{2e1a}' | '\u{2e3a}' | '\u{2e3b}'
+        | '\u{2e40}' | '\u{2e5d}' | '\u{301c}' | '\u{3030}' | '\u{30a0}' | '\u{fe31}' | '\u{fe32}'
+        | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}' | '\u{10d6e}' | '\u{10ead}'
+        // The hyphen bullet, and the minus signs that lack that property.
+        | '\u{2043}' | '\u{2d7}' | '\u{2052}' | '\u{2796}'
+    )
+}
+
+/// Whether `text` is `name`, in any letter case and with any dash or `_` for each hyphen.
+pub(crate) fn is_name(text: &str, name: &str) -> bool {
+    let plain = |character: char| {
+        if character == '_' || is_dash(character) {
+            '-'
+        } else {
+            character.to_ascii_lowercase()
+        }
+    };
+    text.chars().map(plain).eq(name.chars())
+}
+
+/// All that a field may hold, as [`choices!`] states it once for both the parser and its error.
+pub(crate) struct Choices<T, const N: usize> {
+    pub(crate) all: [T; N],
+    pub(crate) in_words: &'static str,
+}
+
+impl<const N: usize> Choices<&str, N> {
+    /// The index of the name that `text` is, by [`is_name`].
+    pub(crate) fn position(&self, text: &str) -> Option<usize> {
+        self.all.iter().position(|name| is_name(text, name))
+    }
+}
+
+/// `choices!(2, 3 or 4)` is the [`Choices`] of the array `[2, 3, 4]` and the text `"2, 3 or 4"`.
+macro_rules! choices {
+    ($first:literal $(, $more:literal)* or $last:literal) => {
+        $crate::text::Choices {
+            all: [$first, $($more,)* $last],
+            in_words: concat!($first, $(", ", $more,)* " or ", $last),
+        }
+    };
+}
+
+pub(crate) use choices;
