@@ -1,7 +1,7 @@
 //! Each operation on its own, over the positions of real games.
 
 mod common;
-#[path = "../examples/common/perft.rs"]
+#[path = "../examples/perft/count.rs"]
 mod perft;
 
 use std::hint::black_box;

@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use pachisi::Move;
 
-use crate::common::cli::echo;
+use crate::cli::echo;
+
+/// The longest line that is read, in bytes.
+pub const MAX_LINE: usize = 1024;
 
 pub enum Command {
     /// An empty line: throw, or go on when no piece can move.
@@ -17,6 +20,7 @@ pub enum Command {
     Undo,
     Save(Option<PathBuf>),
     Resign,
+    Hint,
     Help,
 }
 
@@ -27,19 +31,26 @@ impl Command {
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let command = match (word.to_lowercase().as_str(), rest.trim()) {
             ("", _) => Self::Enter,
-            ("s" | "skip", "") => Self::Play(Move::Pass),
+            ("s", "") => Self::Play(Move::Pass),
             ("u" | "undo", "") => Self::Undo,
             ("save", "") => Self::Save(None),
-            ("save", file) => Self::Save(Some(file.trim_matches(['"', '\'']).into())),
+            ("save", file) => Self::Save(Some(unquoted(file).into())),
+            ("hint", "") => Self::Hint,
             ("resign", "") => Self::Resign,
             ("?" | "h" | "help", "") => Self::Help,
             ("q" | "quit" | "exit", "") => return Ok(None),
             _ => match (line.trim_end_matches([')', '.']).parse(), line.parse()) {
                 (Ok(number), _) => Self::Pick(number),
                 (_, Ok(mv)) => Self::Play(mv),
-                _ => bail!("\"{}\" is no move or command", echo(line, 30)),
+                _ => bail!("\"{}\" is no move or command", echo::text(line, 30)),
             },
         };
         Ok(Some(command))
     }
+}
+
+/// A name without the quotes that a shell would have needed.
+fn unquoted(name: &str) -> &str {
+    let inside = |quote: char| name.strip_prefix(quote)?.strip_suffix(quote);
+    inside('"').or_else(|| inside('\'')).unwrap_or(name)
 }

@@ -1,111 +1,100 @@
-//! The game as a screen of 80 by 24, with text in the empty corners of the cross.
+//! The game as a screen, with text in the empty corners of the cross.
 
 use std::time::Duration;
 
-use anstyle::{AnsiColor, Style};
-use pachisi::{Color, Game, Move, Phase, Square, Step, Throw};
+use pachisi::{Color, Game, Move, Phase, Position, Square, Step, Throw};
 
-use crate::common::words;
+use crate::board::{self, CELL};
+use crate::canvas::{Canvas, Ink};
+use crate::words;
 
-const WIDTH: usize = 80;
-/// The board, and one more row for the ninth move.
-const ROWS: usize = Square::GRID as usize + 1;
+/// The whole screen. The three rows under what is drawn here are for the news and the prompt.
+pub const WIDTH: usize = 80;
+pub const HEIGHT: usize = 24;
+
+/// The board's first row, under the title.
+const TOP: usize = 1;
 /// Where the corners to the right of and below the center begin.
-const RIGHT: usize = 34;
-const BELOW: usize = 11;
-/// The space beyond the tip of the east arm.
-const FAR_RIGHT: usize = 59;
+const RIGHT: usize = 11 * CELL + 1;
+const BELOW: usize = TOP + 11;
 
-const PLAIN: Style = Style::new();
-const CASTLE: Style = AnsiColor::BrightWhite
-    .on_default()
-    .bg_color(Some(anstyle::Color::Ansi(AnsiColor::Red)));
-
-const LEGEND: [&str; 7] = [
-    "*   a castle: safe",
-    "Y2  two yellow pieces",
-    "YB  yellow with black",
-    "(1) where move 1 lands",
-    ">R  a move lands here",
-    "undo, save [FILE],",
-    "resign, help, quit",
+const LEGEND: [&str; 3] = [
+    "*  castle   Y2  two yellow",
+    "[R]  moved last, from [ ]",
+    "1Y  makes move 1, to (1)",
 ];
 
-fn style(color: Color) -> Style {
-    match color {
-        Color::Yellow => AnsiColor::Black.on(AnsiColor::BrightYellow),
-        Color::Red => AnsiColor::Red.on(AnsiColor::BrightWhite),
-        Color::Black => AnsiColor::Black.on(AnsiColor::White),
-        Color::Green => AnsiColor::Black.on(AnsiColor::BrightGreen),
-    }
+/// How the game is played, which decides what the screen explains and which way the board lies.
+#[derive(Clone, Copy)]
+pub enum Controls {
+    Lines,
+    Keys { bottom: Color },
 }
 
-struct Canvas([[(char, Style); WIDTH]; ROWS]);
-
-impl Canvas {
-    fn put(&mut self, row: usize, column: usize, text: &str, style: Style) {
-        for (cell, character) in self.0[row][column..].iter_mut().zip(text.chars()) {
-            *cell = (character, style);
-        }
+/// `choices` are the moves that a person may pick from now.
+pub fn draw(game: &Game, choices: &[Move], controls: Controls) -> Canvas {
+    // The title, the board, and one more row for the ninth move.
+    let mut canvas = Canvas::new(WIDTH, TOP + usize::from(Square::GRID) + 1);
+    let (bottom, commands) = match controls {
+        Controls::Lines => (
+            Color::Yellow,
+            ["hint, undo, save [FILE],", "resign, help, quit"],
+        ),
+        Controls::Keys { bottom } => (
+            bottom,
+            ["h hint    u undo   w save", "r resign  ? help   q quit"],
+        ),
+    };
+    canvas.put(0, 0, &title(game), Ink::Plain);
+    board::draw(&mut canvas, TOP, game, choices, bottom);
+    draw_colors(&mut canvas, game);
+    for (row, line) in (BELOW + 3..).zip(LEGEND.iter().chain(&commands)) {
+        canvas.put(row, 0, line, Ink::Faint);
     }
-
-    /// Writes on a square, which is three characters wide.
-    fn put_on(&mut self, square: Square, offset: usize, text: &str, style: Style) {
-        self.put(
-            square.row().into(),
-            3 * usize::from(square.column()) + offset,
-            text,
-            style,
+    for (row, ply) in (TOP..).zip(game.history().rev().take(7).rev()) {
+        canvas.put(row, RIGHT, &fitted(words::ply(&ply)), Ink::Plain);
+        canvas.put(
+            row,
+            RIGHT,
+            words::name(ply.color()),
+            Ink::Piece(ply.color()),
         );
     }
-
-    fn render(&self, has_color: bool) -> String {
-        let mut screen = String::new();
-        for row in &self.0 {
-            let mut line = String::new();
-            for run in row.chunk_by(|a, b| a.1 == b.1) {
-                let style = if has_color { run[0].1 } else { PLAIN };
-                let text: String = run.iter().map(|cell| cell.0).collect();
-                line += &format!("{style}{text}{style:#}");
-            }
-            screen += line.trim_end();
-            screen += "\n";
+    if let Phase::Move { color, throw } = game.phase() {
+        draw_throw(&mut canvas, game, color, throw);
+        for (index, &mv) in choices.iter().enumerate() {
+            let (number, what) = (index + 1, choice(game.position(), throw, mv));
+            canvas.put(
+                BELOW + index,
+                RIGHT,
+                &fitted(format!("{number}) {what}")),
+                Ink::Plain,
+            );
+            canvas.put(BELOW + index, RIGHT, &number.to_string(), Ink::Choice);
         }
-        screen
+    }
+    canvas
+}
+
+/// A legal move as something to choose.
+pub fn choice(position: &Position, throw: Throw, mv: Move) -> String {
+    match mv {
+        Move::Pass => "skip the throw".into(),
+        _ => words::describe(position, throw, mv),
     }
 }
 
-pub fn draw(game: &Game, notice: &str, has_color: bool) -> String {
-    let mut canvas = Canvas([[(' ', PLAIN); WIDTH]; ROWS]);
-    draw_board(&mut canvas, game);
-    draw_colors(&mut canvas, game);
-    for (row, line) in LEGEND.iter().enumerate() {
-        canvas.put(BELOW + 1 + row, 0, line, PLAIN);
+/// A move's line, in shorter words if it would not fit its corner.
+fn fitted(line: String) -> String {
+    if line.len() <= WIDTH - RIGHT {
+        return line;
     }
-    for (row, ply) in game.history().rev().take(8).rev().enumerate() {
-        canvas.put(row, RIGHT, &words::ply(&ply), PLAIN);
-        canvas.put(row, RIGHT, words::name(ply.color()), style(ply.color()));
-    }
-    let prompt = match game.phase() {
-        Phase::Throw { color } => format!("{}, press Enter to throw: ", words::name(color)),
-        Phase::Move { color, throw } => {
-            draw_throw(&mut canvas, game, color, throw);
-            draw_moves(&mut canvas, game, color, throw);
-            let ask = match *game.legal_moves() {
-                [Move::Pass] => "no piece can move; press Enter",
-                [.., Move::Pass] => "type a move's number, or s to skip",
-                _ => "type a move's number",
-            };
-            format!("{}, {ask}: ", words::name(color))
-        }
-        Phase::Over(outcome) => words::outcome(game.players(), outcome) + "\n",
-    };
-    let (title, board) = (first_line(game), canvas.render(has_color));
-    format!("{title}\n{board}{notice}\n{prompt}")
+    line.replace("another lap", "lap")
+        .replace("reaches a castle", "castle")
 }
 
 /// The title, with the countdowns if there are any.
-pub fn first_line(game: &Game) -> String {
+fn title(game: &Game) -> String {
     let mut parts = vec!["Pachisi".to_string()];
     if let Some(left) = game.player().and_then(|player| game.move_time_left(player)) {
         parts.push(format!("move {}", countdown(left)));
@@ -119,7 +108,7 @@ pub fn first_line(game: &Game) -> String {
             ));
         }
     }
-    parts.join("  ").chars().take(WIDTH - 1).collect()
+    parts.join("  ")
 }
 
 /// Rounded up, so that it shows zero only when the time is gone.
@@ -128,115 +117,39 @@ fn countdown(left: Duration) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }
 
-fn draw_board(canvas: &mut Canvas, game: &Game) {
-    for square in Square::all() {
-        match square.is_castle() {
-            true => canvas.put_on(square, 0, " * ", CASTLE),
-            false => canvas.put_on(square, 0, " . ", PLAIN),
-        }
-        let colors: Vec<Color> = game
-            .position()
-            .pieces_on(square)
-            .map(|piece| piece.0)
-            .collect();
-        let (Some(&first), Some(&last)) = (colors.first(), colors.last()) else {
-            continue;
-        };
-        if square.is_castle() {
-            canvas.put_on(square, 0, "*", CASTLE);
-        }
-        let second = match colors.len() {
-            _ if first != last => words::name(last)[..1].into(),
-            1 => " ".into(),
-            count => count.to_string(),
-        };
-        canvas.put_on(square, 1, &words::name(first)[..1], style(first));
-        canvas.put_on(square, 2, &second, style(last));
-    }
-    // Each color's initial, in the center beside its own arm.
-    for (color, (row, column)) in Color::ALL
-        .into_iter()
-        .zip([(10, 28), (9, 31), (8, 28), (9, 25)])
-    {
-        canvas.put(row, column, &color.to_string()[..1], PLAIN.dimmed());
-    }
-}
-
 fn draw_colors(canvas: &mut Canvas, game: &Game) {
     for color in Color::ALL {
-        let (row, steps) = (2 * color.index(), game.position().pieces(color));
-        let count = |place| steps.iter().filter(|&&step| step == place).count();
+        let (row, steps) = (TOP + 2 * color.index(), game.position().pieces(color));
+        let count = |place: Step| steps.iter().filter(|&&step| step == place).count();
+        let center = format!("{} waiting, {} home", count(Step::START), count(Step::HOME));
         let out = steps.iter().filter(|step| step.square(color).is_some());
-        canvas.put(row, 0, words::name(color), style(color));
-        canvas.put(
-            row,
-            7,
-            &out.map(|step| format!("{step} ")).collect::<String>(),
-            PLAIN,
-        );
-        canvas.put(
-            row + 1,
-            1,
-            &format!("{} waiting, {} home", count(Step::START), count(Step::HOME)),
-            PLAIN,
-        );
+        let out: String = out.map(|step| format!(" {step}")).collect();
+        canvas.put(row, 0, words::name(color), Ink::Piece(color));
+        canvas.put(row, 7, &center, Ink::Plain);
+        if !out.is_empty() {
+            canvas.put(row + 1, 7, &format!("on{out}"), Ink::Faint);
+        }
     }
 }
 
 fn draw_throw(canvas: &mut Canvas, game: &Game, color: Color, throw: Throw) {
     let grace = if throw.is_grace() { ", a grace" } else { "" };
     canvas.put(
-        8,
-        FAR_RIGHT,
-        &format!("{} threw {throw}", words::name(color)),
-        PLAIN.bold(),
+        BELOW,
+        0,
+        &format!("{} threw {throw}{grace}", words::name(color)),
+        Ink::Strong,
     );
+    canvas.put(BELOW, 0, words::name(color), Ink::Piece(color));
     if let Some(cowries) = game.cowries() {
         let shells = cowries
             .shells()
             .map(|is_up| if is_up { "(|)" } else { "( )" });
-        canvas.put(9, FAR_RIGHT, &shells.concat(), PLAIN);
-    }
-    canvas.put(
-        10,
-        FAR_RIGHT,
-        &format!("mouths up: {}{grace}", throw.mouths_up()),
-        PLAIN,
-    );
-}
-
-fn draw_moves(canvas: &mut Canvas, game: &Game, color: Color, throw: Throw) {
-    let position = game.position();
-    for (index, mv) in game.legal_moves().into_iter().enumerate() {
-        let number = index + 1;
-        let Move::Advance { to, .. } = mv else {
-            canvas.put(
-                BELOW + index,
-                RIGHT,
-                &format!("{number}) skip the throw"),
-                PLAIN,
-            );
-            continue;
-        };
-        let line = format!("{number}) {}", words::describe(position, throw, mv));
-        canvas.put(BELOW + index, RIGHT, &line, PLAIN);
-        if let Some(square) = to.square(color) {
-            let is_empty = position.pieces_on(square).next().is_none();
-            let mark = if is_empty {
-                format!("({number})")
-            } else {
-                ">".into()
-            };
-            canvas.put_on(
-                square,
-                0,
-                &mark,
-                if square.is_castle() {
-                    CASTLE
-                } else {
-                    PLAIN.bold()
-                },
-            );
-        }
+        canvas.put(
+            BELOW + 1,
+            0,
+            &format!("{}  {} up", shells.concat(), throw.mouths_up()),
+            Ink::Plain,
+        );
     }
 }

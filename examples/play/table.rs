@@ -1,179 +1,262 @@
-//! The course of a game: whose turn it is, what they typed, and the time that it took.
+//! The course of a game: who acts, what they ask for, the time that it takes, and its saves.
 
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
-use pachisi::{Color, Game, Move, Phase, Player};
+use anyhow::{Context, Result, bail, ensure};
+use pachisi::{Color, Game, Move, MoveList, Phase, Ply};
 
+use crate::cli::echo;
 use crate::command::Command;
-use crate::common::{computer, save_file, words};
-use crate::screen;
-use crate::terminal::{self, Input, Terminal};
-
-/// How often the countdown is looked at.
-const TICK: Duration = Duration::from_millis(100);
+use crate::files::{self, Files};
+use crate::flags::Flags;
+use crate::{computer, resume, screen, words};
 
 const HELP: &str = "\
 Race your team's eight pieces round the cross and home. A 6, 10 or 25 brings a
 piece in and throws again. Land on an enemy to capture it, except on a castle.";
 
 pub struct Table {
-    game: Game,
-    people: Vec<Player>,
+    pub game: Game,
+    /// What there is to tell since the person's latest command.
+    pub news: Vec<String>,
     /// Where a plain `save` writes.
-    file: PathBuf,
-    terminal: Terminal,
-    /// When the game's clock was last charged.
-    charged: Instant,
-    /// The answer to the last thing typed.
-    notice: String,
+    pub file: PathBuf,
+    /// Whether a throw or a move is in no file.
+    pub has_unsaved: bool,
+    /// The files that were renamed to make room for a save. They are told of again on leaving.
+    renamed: Vec<String>,
+    /// Where the latest save went.
+    saved_to: Option<PathBuf>,
+    files: Files,
+    flags: Flags,
 }
 
 impl Table {
-    pub fn new(game: Game, people: &[Color], file: PathBuf) -> Self {
-        Self {
-            people: people
-                .iter()
-                .map(|&color| game.players().of(color))
-                .collect(),
-            game,
-            file,
-            terminal: Terminal::open(),
-            charged: Instant::now(),
-            notice: String::new(),
-        }
-    }
-
-    /// Plays until the game is over or the people leave.
-    pub fn play(&mut self) -> Result<()> {
-        while let Some(player) = self.game.player() {
-            if !self.people.contains(&player) {
-                self.let_computer_act()?;
-                continue;
-            }
-            self.show()?;
-            let Some(input) = self.wait(player)? else {
-                self.notice.clear();
-                break;
-            };
-            let command = match input {
-                Input::Line(line) => Command::parse(&line),
-                Input::TooLong => Err(anyhow!("that line is too long")),
-                Input::End => Ok(None),
-            };
-            let Some(command) = command.transpose() else {
-                return Ok(terminal::print("\n")?);
-            };
-            let answer = command.and_then(|command| self.obey(player, command));
-            self.notice = answer.unwrap_or_else(|error| format!("Not done: {error:#}."));
-        }
-        self.show()
-    }
-
-    /// Saves for the last time. If that fails the game is printed, so that it is not lost.
-    pub fn save_on_leaving(&self, path: &Path) -> Result<()> {
-        if let Err(error) = save_file::store(&self.game, path) {
-            let _ = terminal::print(&(serde_json::to_string(&self.game)? + "\n"));
-            bail!("{error:#}; the save is printed above instead");
-        }
-        Ok(())
-    }
-
-    fn show(&self) -> Result<()> {
-        let screen = screen::draw(&self.game, &self.notice, self.terminal.has_color);
-        Ok(self.terminal.show(&screen)?)
-    }
-
-    fn charge_time(&mut self) {
-        let now = Instant::now();
-        self.game.elapse(now - self.charged);
-        self.charged = now;
-    }
-
-    /// Waits for input while the clock runs. Gives `None` if the time ran out first.
-    fn wait(&mut self, player: Player) -> Result<Option<Input>> {
-        let mut shown = screen::first_line(&self.game);
-        loop {
-            let patience = self
-                .game
-                .time_left(player)
-                .map_or(Duration::MAX, |left| left.min(TICK));
-            let input = self.terminal.read(patience);
-            self.charge_time();
-            if self.game.outcome().is_some() {
-                return Ok(None);
-            }
-            if input.is_some() {
-                return Ok(input);
-            }
-            let line = screen::first_line(&self.game);
-            if line != shown {
-                self.terminal.update_first_line(&line)?;
-                shown = line;
-            }
-        }
-    }
-
-    fn let_computer_act(&mut self) -> Result<()> {
-        let Phase::Move { throw, .. } = self.game.phase() else {
-            self.game.throw()?;
-            return Ok(());
+    pub fn new(flags: Flags) -> Result<Self> {
+        let mut files = Files::default();
+        let game = match &flags.resume {
+            Some(path) => files.load(path)?,
+            None => flags.new_game()?,
         };
-        let mv = computer::choose(self.game.position(), throw);
-        self.charge_time();
-        if self.game.outcome().is_none() {
-            self.game.play(mv)?;
-            if let (true, Some(ply)) = (self.people.is_empty(), self.game.history().last()) {
-                terminal::print(&(words::ply(&ply) + "\n"))?;
-            }
-        }
-        Ok(())
+        ensure!(
+            game.seed().is_some() || game.outcome().is_some(),
+            "this game cannot go on: it was saved without its dice (replay can show it)"
+        );
+        flags.save.as_deref().map(files::check).transpose()?;
+        let file = flags.save.clone().or(flags.resume.clone());
+        let mut table = Self {
+            game,
+            news: Vec::new(),
+            file: file.unwrap_or("pachisi-save.json".into()),
+            has_unsaved: false,
+            renamed: Vec::new(),
+            saved_to: None,
+            files,
+            flags,
+        };
+        table.autosave();
+        Ok(table)
     }
 
-    /// Carries out a command, and returns what there is to say about it.
-    fn obey(&mut self, player: Player, command: Command) -> Result<String> {
+    /// The color whose arm a terminal shows at the bottom, if a person plays.
+    pub fn first_person(&self) -> Option<Color> {
+        self.flags.people.first().copied()
+    }
+
+    fn is_persons(&self, color: Color) -> bool {
+        let players = self.game.players();
+        (self.flags.people.iter()).any(|&held| players.of(held) == players.of(color))
+    }
+
+    /// The moves that a person may pick from now.
+    pub fn choices(&self) -> MoveList {
+        if self.needs_person() {
+            self.game.legal_moves()
+        } else {
+            MoveList::default()
+        }
+    }
+
+    /// Whether the game waits for a person. Otherwise `act` makes the next throw or move.
+    pub fn needs_person(&self) -> bool {
+        self.is_persons(self.game.position().turn())
+            && (!self.flags.auto_throw || self.game.legal_moves().len() > 1)
+    }
+
+    /// Makes a throw or a move that no person chooses. Returns the move, if it was one.
+    pub fn act(&mut self) -> Result<Option<Ply>> {
+        let played = match self.game.phase() {
+            Phase::Move { throw, .. } => {
+                Some(self.play(computer::choose(self.game.position(), throw))?)
+            }
+            _ => self.game.throw().map(|_| None)?,
+        };
+        self.changed();
+        Ok(played)
+    }
+
+    /// Charges the time for which a person was waited for. No other time is charged.
+    pub fn charge(&mut self, waited: Duration) {
+        if self.game.elapse(waited).is_some() {
+            self.news.clear();
+            self.changed();
+        }
+    }
+
+    /// Carries out a person's command, or says why not.
+    pub fn obey(&mut self, command: Result<Command>) {
+        self.news.clear();
+        if let Err(error) = command.and_then(|command| self.carry_out(command)) {
+            self.news.push(format!("Not done: {error:#}."));
+        }
+    }
+
+    fn carry_out(&mut self, command: Command) -> Result<()> {
         let moves = self.game.legal_moves();
         match command {
             Command::Enter if moves.is_empty() => _ = self.game.throw()?,
-            Command::Enter if *moves == [Move::Pass] => _ = self.game.play(Move::Pass)?,
+            Command::Enter if *moves == [Move::Pass] => _ = self.play(Move::Pass)?,
             Command::Enter => bail!("choose a move by its number"),
             Command::Pick(_) | Command::Play(_) if moves.is_empty() => bail!("throw first"),
             Command::Pick(number) => {
                 let mv = number.checked_sub(1).and_then(|index| moves.get(index));
-                self.game
-                    .play(*mv.with_context(|| format!("there is no move {number}"))?)?;
+                self.play(*mv.with_context(|| format!("there is no move {number}"))?)?;
             }
-            Command::Play(mv) => _ = self.game.play(mv)?,
-            Command::Resign => _ = self.game.resign(player)?,
+            Command::Play(mv) => _ = self.play(mv)?,
+            Command::Resign => {
+                _ = self
+                    .game
+                    .resign(self.game.player().context("it is over")?)?
+            }
             Command::Undo => {
                 self.game = self
-                    .before_last_choice()
+                    .before_latest_choice()
                     .context("you have no move to take back")?;
-                return Ok("Your last move is taken back.".into());
+                self.news.push("Your last move is taken back.".into());
             }
-            Command::Save(file) => {
-                let file = file.unwrap_or_else(|| self.file.clone());
-                save_file::store(&self.game, &file)?;
-                self.file = file;
-                return Ok(format!(
-                    "Saved. Go on later with --resume {}",
-                    save_file::shown(&self.file)
-                ));
+            Command::Save(file) => return self.save(file.unwrap_or_else(|| self.file.clone())),
+            Command::Hint => return self.hint(),
+            Command::Help => {
+                self.news.push(HELP.into());
+                return Ok(());
             }
-            Command::Help => return Ok(HELP.into()),
         }
-        Ok(String::new())
+        self.changed();
+        Ok(())
+    }
+
+    fn play(&mut self, mv: Move) -> Result<Ply> {
+        self.game.play(mv)?;
+        let ply = self
+            .game
+            .history()
+            .last()
+            .context("a move was just played")?;
+        let lost: Vec<_> = ply
+            .captured()
+            .filter(|&(color, _)| self.is_persons(color))
+            .collect();
+        for stack in lost.chunk_by(|a, b| a == b) {
+            let (captor, (color, step)) = (words::name(ply.color()), stack[0]);
+            let pieces = match stack.len() {
+                1 => format!("{color} piece"),
+                count => format!("{count} {color} pieces"),
+            };
+            self.news
+                .push(format!("{captor} captured your {pieces} on step {step}!"));
+        }
+        Ok(ply)
+    }
+
+    fn hint(&mut self) -> Result<()> {
+        let Phase::Move { throw, .. } = self.game.phase() else {
+            bail!("throw first");
+        };
+        let mv = computer::choose(self.game.position(), throw);
+        let number = 1 + self
+            .game
+            .legal_moves()
+            .iter()
+            .take_while(|&&other| other != mv)
+            .count();
+        let what = screen::choice(self.game.position(), throw, mv);
+        self.news.push(format!("Hint: {number}) {what}"));
+        Ok(())
     }
 
     /// The game when a person last had a choice of moves, before the computer's replies.
-    fn before_last_choice(&self) -> Option<Game> {
+    fn before_latest_choice(&self) -> Option<Game> {
         let mut game = self.game.clone();
         loop {
             game.undo().ok()?;
-            if game.legal_moves().len() > 1 && self.people.contains(&game.player()?) {
+            if game.legal_moves().len() > 1 && self.is_persons(game.position().turn()) {
                 return Some(game);
             }
         }
+    }
+
+    fn changed(&mut self) {
+        self.has_unsaved = true;
+        self.autosave();
+    }
+
+    fn autosave(&mut self) {
+        if let Some(Err(error)) = self.flags.save.clone().map(|path| self.store(&path)) {
+            let warning = format!("Not saved: {error:#}.");
+            self.news.retain(|line| *line != warning);
+            self.news.push(warning);
+        }
+    }
+
+    fn save(&mut self, file: PathBuf) -> Result<()> {
+        self.store(&file)?;
+        self.news.push(format!(
+            "Saved. Go on later with:\n{}",
+            resume::command(&file, &self.flags)
+        ));
+        self.file = file;
+        Ok(())
+    }
+
+    fn store(&mut self, path: &Path) -> Result<()> {
+        if let Some(kept) = self.files.store(&self.game, path)? {
+            let told = format!(
+                "The file that was {} is now {}",
+                echo::path(path),
+                echo::path(&kept)
+            );
+            self.news.push(told.clone());
+            self.renamed.push(told);
+        }
+        (self.has_unsaved, self.saved_to) = (false, Some(path.into()));
+        Ok(())
+    }
+
+    /// Saves the clocks too, and repeats what must not be lost with the screen. If the save fails,
+    /// the game is printed instead.
+    pub fn leave(&mut self) -> Result<()> {
+        let stored = self
+            .flags
+            .save
+            .clone()
+            .map_or(Ok(()), |path| self.store(&path));
+        let mut last_words = self.renamed.clone();
+        if let (Some(file), None) = (&self.saved_to, self.game.outcome()) {
+            last_words.push(format!(
+                "Go on later with:\n{}",
+                resume::command(file, &self.flags)
+            ));
+        }
+        // The terminal or the pipe may be gone, and then there is nobody to tell.
+        let _ = last_words
+            .iter()
+            .try_for_each(|line| writeln!(io::stderr(), "{line}"));
+        if let Err(error) = stored {
+            let _ = writeln!(io::stdout(), "{}", serde_json::to_string(&self.game)?);
+            bail!("{error:#}; the save is printed above instead");
+        }
+        Ok(())
     }
 }

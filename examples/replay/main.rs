@@ -1,8 +1,11 @@
 //! Shows a saved game.
 
-#[path = "../common/mod.rs"]
-mod common;
+#[path = "../cli/mod.rs"]
+mod cli;
+mod curve;
+mod load;
 mod svg;
+mod words;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -10,9 +13,7 @@ use std::process::ExitCode;
 
 use anyhow::ensure;
 use clap::Parser;
-use pachisi::{Game, Phase, Position};
-
-use common::{save_file, words};
+use pachisi::{Game, Phase, Position, Team};
 
 /// Prints the moves of a saved game of Pachisi, and its board at any point.
 #[derive(Parser)]
@@ -26,36 +27,61 @@ struct Flags {
     /// Print only the board, as an SVG picture
     #[arg(long)]
     svg: bool,
+    /// Give each team's chance of winning after each move; with --svg, draw that as a curve
+    ///
+    /// The chances come from 1,000 sensible games from each position. Build with --features simd to
+    /// play them several times as fast.
+    #[arg(long)]
+    chances: bool,
 }
 
 fn replay(flags: Flags) -> anyhow::Result<()> {
-    let game = save_file::load(&flags.file)?;
+    let (game, _) = load::load(&flags.file)?;
     let length = game.history().len();
     let at = flags.at.unwrap_or(length);
-    let file = save_file::shown(&flags.file);
+    let file = cli::echo::path(&flags.file);
     ensure!(
         at <= length,
         "--at {at} is past the end: {file} has {length} moves"
     );
-    let position = game
-        .history()
-        .nth(at)
-        .map_or(*game.position(), |ply| ply.before());
+    let after_each = game.history().take(at).map(|ply| ply.after());
+    let positions: Vec<Position> = [*game.start()].into_iter().chain(after_each).collect();
+    let chances = flags.chances.then(|| curve::chances(&positions));
 
     let mut out = BufWriter::new(io::stdout());
-    if flags.svg {
-        svg::draw(&mut out, &position)?;
-    } else {
-        print(&mut out, &game, at, &position)?;
+    match (flags.svg, chances.as_deref()) {
+        (true, Some(chances)) => curve::draw(&mut out, chances)?,
+        (true, None) => svg::draw(&mut out, &positions[at])?,
+        (false, chances) => print(&mut out, &game, at, &positions[at], chances)?,
     }
     Ok(out.flush()?)
 }
 
-fn print(out: &mut impl Write, game: &Game, at: usize, position: &Position) -> io::Result<()> {
+fn print(
+    out: &mut impl Write,
+    game: &Game,
+    at: usize,
+    position: &Position,
+    chances: Option<&[f64]>,
+) -> io::Result<()> {
     let length = game.history().len();
     writeln!(out, "Start: {}", game.start())?;
-    for (index, ply) in game.history().take(at).enumerate() {
-        writeln!(out, "{:4}. {}", index + 1, words::ply(&ply))?;
+    let with_chances = |line: String, number: usize| match chances {
+        Some(chances) => {
+            let ([first, second], chance) = (Team::ALL, chances[number].round());
+            format!(
+                "{line:47} {first} {chance:3}%  {second} {:3}%",
+                100.0 - chance
+            )
+        }
+        None => line,
+    };
+    if chances.is_some() {
+        writeln!(out, "{}", with_chances("      At the start".into(), 0))?;
+    }
+    for (number, ply) in (1..).zip(game.history().take(at)) {
+        let line = format!("{number:4}. {}", words::ply(&ply));
+        writeln!(out, "{}", with_chances(line, number))?;
     }
     writeln!(
         out,
@@ -74,5 +100,5 @@ fn print(out: &mut impl Write, game: &Game, at: usize, position: &Position) -> i
 }
 
 fn main() -> ExitCode {
-    common::cli::run(replay)
+    cli::run(replay)
 }

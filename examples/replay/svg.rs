@@ -4,14 +4,14 @@ use std::io::{Result, Write};
 
 use pachisi::{Color, Position, Square, Step};
 
-use crate::common::words;
+use crate::words;
 
-const INK: &str = "#3b2f2a";
-const CLOTH: &str = "#fbf3e0";
+pub const INK: &str = "#3b2f2a";
+pub const CLOTH: &str = "#fbf3e0";
 const CASTLE: &str = "#e9897e";
 
 /// The fill of a color's pieces, of the number on a stack, and of its middle column.
-fn paints(color: Color) -> [&'static str; 3] {
+pub fn paints(color: Color) -> [&'static str; 3] {
     match color {
         Color::Yellow => ["#f5c518", "#000", "#faeaa8"],
         Color::Red => ["#c1121f", "#fff", "#f9dcd6"],

@@ -3,65 +3,180 @@
 use std::time::Duration;
 
 use arbitrary::{Result, Unstructured};
-use pachisi::{
-    Dice, Ending, Game, GameError, Move, Phase, Player, Players, Position, Throw, TimeControl,
-};
+use pachisi::{Dice, Ending, Event, Game, GameError, Phase, Players, Position, TimeControl};
 
-#[derive(Clone, Copy, Debug)]
-enum Call {
-    Throw,
-    Supply(Throw),
-    Play(Move),
-    Elapse(Duration),
-    Resign(Player),
-    Undo,
+use super::text::survives_serde;
+
+/// A game, and all that must stay in step with it.
+struct Table {
+    game: Game,
+    /// The latest snapshot, and the events since.
+    log: (Game, Vec<Event>),
+    client: Game,
+    /// The game without a clock, and its dice, before each throw or move that stands and now. It
+    /// undoes by dropping the last.
+    twins: Vec<(Game, Dice)>,
 }
 
-impl Call {
-    /// Most often the call that is due, so that games get somewhere.
-    fn arbitrary(bytes: &mut Unstructured, game: &Game) -> Result<Self> {
-        let moves = game.legal_moves();
+impl Table {
+    /// Most often the event that is due, so that games get somewhere.
+    fn arbitrary_event(&self, bytes: &mut Unstructured) -> Result<Event> {
+        let moves = self.game.legal_moves();
+        let throw = Event::Throw(self.dice().throw_cowries());
         Ok(match bytes.int_in_range(0..=99)? {
-            0..5 => Self::Throw,
-            5..15 => Self::Supply(bytes.arbitrary()?),
-            15..20 => Self::Play(bytes.arbitrary()?),
-            20..30 => Self::Elapse(duration(bytes)? / 64),
-            30 => Self::Elapse(duration(bytes)?),
-            31 => Self::Resign(Players::Four.of(bytes.arbitrary()?)),
-            32..45 => Self::Undo,
-            _ if moves.is_empty() => Self::Throw,
-            _ => Self::Play(*bytes.choose(&moves)?),
+            0..3 => throw,
+            3..5 => Event::Throw(bytes.arbitrary()?),
+            5..15 => Event::Supply(bytes.arbitrary()?),
+            15..20 => Event::Play(bytes.arbitrary()?),
+            20..30 => Event::Elapse(duration(bytes)? / 64),
+            30 => Event::Elapse(duration(bytes)?),
+            31 => Event::Resign(bytes.arbitrary()?),
+            32..45 => Event::Undo,
+            45..50 => Event::Refund {
+                player: bytes.arbitrary()?,
+                time: duration(bytes)? / 64,
+            },
+            _ if moves.is_empty() => throw,
+            _ => Event::Play(*bytes.choose(&moves)?),
         })
     }
 
-    fn on(self, game: &mut Game) -> std::result::Result<(), GameError> {
-        match self {
-            Self::Throw => game.throw().map(drop),
-            Self::Supply(throw) => game.supply_throw(throw),
-            Self::Play(mv) => game.play(mv).map(drop),
-            Self::Elapse(time) => {
-                assert_eq!(game.elapse(time), game.outcome());
-                Ok(())
+    fn dice(&self) -> Dice {
+        self.twins.last().unwrap().1.clone()
+    }
+
+    /// Whether the event is in order, judged from the outside.
+    fn allows(&self, event: Event) -> bool {
+        let game = &self.game;
+        match (event, game.phase()) {
+            (Event::Elapse(_), _) | (Event::Supply(_), Phase::Throw { .. }) => true,
+            (Event::Throw(cowries), Phase::Throw { .. }) => cowries == self.dice().throw_cowries(),
+            (Event::Play(mv), _) => game.legal_moves().contains(&mv),
+            (Event::Resign(player) | Event::Refund { player, .. }, _) => {
+                game.outcome().is_none() && player.index() < game.players().count()
             }
-            Self::Resign(player) => game.resign(player).map(drop),
-            Self::Undo => game.undo(),
+            (Event::Undo, Phase::Over(end)) if end.ending() != Ending::AllHome => false,
+            (Event::Undo, Phase::Move { .. }) => true,
+            (Event::Undo, _) => game.history().len() > 0,
+            _ => false,
         }
     }
 
-    /// Whether the call is in order, judged from the outside.
-    fn is_allowed(self, game: &Game) -> bool {
-        match (self, game.phase()) {
-            (Self::Elapse(_), _) | (Self::Throw | Self::Supply(_), Phase::Throw { .. }) => true,
-            (Self::Play(mv), _) => game.legal_moves().contains(&mv),
-            (Self::Resign(player), _) => {
-                game.outcome().is_none() && player.index() < game.players().count()
+    fn apply(&mut self, event: Event) {
+        let (before, is_allowed) = (self.game.clone(), self.allows(event));
+        let result = self.game.apply(event);
+        assert_eq!(result.is_ok(), is_allowed, "{event:?} on {before:?}");
+        if result != Err(GameError::WrongCowries) {
+            let mut called = before.clone();
+            assert_eq!(call(event, &mut called), result);
+            assert_eq!(called, self.game);
+        }
+        if result.is_err() {
+            return assert_eq!(self.game, before);
+        }
+        self.client.apply(event).unwrap();
+        self.log.1.push(event);
+        survives_serde(&event);
+
+        match event {
+            Event::Undo => {
+                self.twins.pop();
+                redo_gives(&before, self.game.clone());
             }
-            (Self::Undo, Phase::Over(end)) if end.ending() != Ending::AllHome => false,
-            (Self::Undo, Phase::Move { .. }) => true,
-            (Self::Undo, _) => game.history().len() > 0,
-            (Self::Throw | Self::Supply(_), _) => false,
+            Event::Elapse(time) => {
+                let mut in_two = before;
+                in_two.elapse(time / 3);
+                in_two.elapse(time - time / 3);
+                assert_eq!(in_two, self.game);
+            }
+            Event::Refund { player, time } => {
+                let limit = before.time_control().per_game();
+                let sum = before
+                    .game_time_left(player)
+                    .map(|left| left.saturating_add(time));
+                assert_eq!(self.game.game_time_left(player), sum.min(limit));
+                assert_eq!(
+                    self.game.move_time_left(player),
+                    before.move_time_left(player)
+                );
+            }
+            Event::Throw(_) | Event::Supply(_) | Event::Play(_) => {
+                assert_eq!(self.game.last_event(), Some(event));
+                let (mut twin, mut dice) = self.twins.last().unwrap().clone();
+                call(event, &mut twin).unwrap();
+                if let Event::Throw(_) = event {
+                    assert_eq!(self.game.cowries(), Some(dice.throw_cowries()));
+                }
+                self.twins.push((twin, dice));
+            }
+            _ => {}
         }
     }
+
+    /// Changes the dice, as after a takeback, and starts the log afresh.
+    fn change_dice(&mut self, seed: u64) {
+        self.replays();
+        self.game = self.game.with_dice(seed);
+        self.log = (self.game.clone(), Vec::new());
+        for twin in &mut self.twins {
+            *twin = (twin.0.with_dice(seed), Dice::new(seed));
+        }
+    }
+
+    fn is_in_step(&self) {
+        let (game, (twin, _)) = (&self.game, self.twins.last().unwrap());
+        assert_eq!(self.client, game.without_dice());
+        assert!(game.history().eq(self.client.history()));
+        assert!(game.history().eq(twin.history()));
+        assert_eq!(
+            (game.cowries(), game.last_event()),
+            (twin.cowries(), twin.last_event())
+        );
+        if game.time_control() == TimeControl::NONE && game.outcome() == twin.outcome() {
+            assert_eq!(game, twin);
+        }
+        super::game::is_consistent(game);
+        survives_serde(game);
+        survives_serde(&game.phase());
+        survives_serde(&game.history().last());
+    }
+
+    fn replays(&self) {
+        let mut rebuilt = self.log.0.clone();
+        for &event in &self.log.1 {
+            rebuilt.apply(event).unwrap();
+        }
+        assert_eq!(rebuilt, self.game);
+    }
+}
+
+/// Makes the call that an event names, without `apply`.
+fn call(event: Event, game: &mut Game) -> std::result::Result<(), GameError> {
+    match event {
+        Event::Throw(_) => game.throw().map(drop),
+        Event::Supply(throw) => game.supply_throw(throw),
+        Event::Play(mv) => game.play(mv).map(drop),
+        Event::Elapse(time) => {
+            assert_eq!(game.elapse(time), game.outcome());
+            Ok(())
+        }
+        Event::Resign(player) => game.resign(player).map(drop),
+        Event::Refund { player, time } => game.refund(player, time),
+        Event::Undo => game.undo(),
+        _ => panic!("{event:?} needs a case here"),
+    }
+}
+
+/// A redo gives the game back, apart from the time of the move.
+fn redo_gives(before: &Game, mut undone: Game) {
+    undone.apply(before.last_event().unwrap()).unwrap();
+    let [redone, before] = [&undone, before].map(|game| {
+        let mut save = serde_json::to_value(game).unwrap();
+        assert_eq!(save["version"], 1);
+        save["clock"]["move-used"].take();
+        save
+    });
+    assert_eq!(redone, before);
 }
 
 fn duration(bytes: &mut Unstructured) -> Result<Duration> {
@@ -73,30 +188,10 @@ fn duration(bytes: &mut Unstructured) -> Result<Duration> {
     })
 }
 
-/// What a game says about itself fits together.
-pub fn is_consistent(game: &Game) {
-    let mut position = *game.start();
-    for ply in game.history() {
-        assert_eq!((ply.before(), ply.color()), (position, position.turn()));
-        assert_eq!(position.play(ply.throw(), ply.played()), Ok(ply.effect()));
-        assert_eq!(ply.after(), position);
-    }
-    assert_eq!(position, *game.position());
-    let ending = game.outcome().map(|outcome| outcome.ending());
-    assert_eq!(ending == Some(Ending::AllHome), position.winner().is_some());
-    assert_eq!(game.player().is_none(), ending.is_some());
-    for player in Players::Four.iter() {
-        let is_out_of_time = game.time_left(player) == Some(Duration::ZERO);
-        assert_eq!(is_out_of_time, ending == Some(Ending::Timeout(player)));
-    }
-}
-
-/// Makes the calls that the bytes choose. Beside the game run a client without dice, and a twin
-/// without a clock that never undoes but goes back to a clone.
+/// Applies the events that the bytes choose, and now and then changes the dice.
 pub fn sequence(bytes: &[u8]) -> Result<()> {
     let bytes = &mut Unstructured::new(bytes);
-    let players = *bytes.choose(&[Players::Two, Players::Four])?;
-    let seed = bytes.arbitrary()?;
+    let (players, seed): (Players, u64) = bytes.arbitrary()?;
     let mut limits = TimeControl::NONE;
     for with in [TimeControl::with_per_move, TimeControl::with_per_game] {
         limits = match duration(bytes)? {
@@ -105,59 +200,23 @@ pub fn sequence(bytes: &[u8]) -> Result<()> {
         };
     }
     let setup = Game::builder(players, seed).position(bytes.arbitrary::<Position>()?);
-    let mut game = setup.clone().time_control(limits).build().unwrap();
-    let mut client = game.without_dice();
-    let mut twins = vec![(setup.build().unwrap(), Dice::new(seed))];
-
-    while !bytes.is_empty() {
-        let call = Call::arbitrary(bytes, &game)?;
-        let before = game.clone();
-        let result = call.on(&mut game);
-        assert_eq!(
-            result.is_ok(),
-            call.is_allowed(&before),
-            "{call:?} on {before:?}"
-        );
-        if result.is_err() {
-            assert_eq!(game, before);
-            continue;
+    let game = setup.clone().time_control(limits).build().unwrap();
+    let mut table = Table {
+        log: (game.clone(), Vec::new()),
+        client: game.without_dice(),
+        twins: vec![(setup.build().unwrap(), Dice::new(seed))],
+        game,
+    };
+    while let Some(&next) = bytes.peek_bytes(1).and_then(<[u8]>::first) {
+        if next >= 250 {
+            table.change_dice(bytes.arbitrary()?);
+        } else {
+            let event = table.arbitrary_event(bytes)?;
+            table.apply(event);
         }
-
-        match (call, game.phase()) {
-            (Call::Throw, Phase::Move { throw, .. }) => client.supply_throw(throw).unwrap(),
-            _ => call.on(&mut client).unwrap(),
-        }
-        assert_eq!(client, game.without_dice());
-
-        match call {
-            Call::Undo => drop(twins.pop()),
-            Call::Elapse(time) => {
-                let mut in_two = before;
-                in_two.elapse(time / 3);
-                in_two.elapse(time - time / 3);
-                assert_eq!(in_two, game);
-            }
-            Call::Resign(_) => {}
-            Call::Throw | Call::Supply(_) | Call::Play(_) => {
-                let (mut twin, mut dice) = twins.last().unwrap().clone();
-                call.on(&mut twin).unwrap();
-                if let Call::Throw = call {
-                    assert_eq!(game.cowries(), Some(dice.throw_cowries()));
-                }
-                twins.push((twin, dice));
-            }
-        }
-        let (twin, _) = twins.last().unwrap();
-        assert!(game.history().eq(twin.history()));
-        assert_eq!(game.cowries(), twin.cowries());
-        if limits == TimeControl::NONE && game.outcome() == twin.outcome() {
-            assert_eq!(game, *twin);
-        }
-
-        is_consistent(&game);
-        super::text::survives_serde(&game);
-        super::text::survives_serde(&game.phase());
+        table.is_in_step();
     }
-    super::text::survives_serde(&client);
+    table.replays();
+    survives_serde(&table.client);
     Ok(())
 }

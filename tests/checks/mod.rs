@@ -4,6 +4,9 @@
 #[path = "../model/mod.rs"]
 pub mod model;
 
+#[cfg(feature = "arbitrary")]
 pub mod calls;
+pub mod game;
+pub mod rollouts;
 pub mod rules;
 pub mod text;

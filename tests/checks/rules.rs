@@ -2,14 +2,9 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use arbitrary::Unstructured;
 use pachisi::{Color, HouseRule, Move, Position, Step, Team, Throw};
 
 use super::model::{self, Model, PATHS};
-
-pub fn all_steps() -> impl Iterator<Item = Step> + Clone {
-    (0..=u8::MAX).map_while(Step::new)
-}
 
 /// Where the model draws a color's step.
 pub fn cell(color: Color, step: Step) -> model::Cell {
@@ -41,14 +36,14 @@ fn model_move(mv: Move) -> model::Move {
     }
 }
 
-fn played(mut position: Position, throw: Throw, mv: Move) -> Position {
-    position.play(throw, mv).unwrap();
-    position
+fn played(position: Position, throw: Throw, mv: Move) -> Position {
+    position.after(throw, mv).unwrap()
 }
 
 /// An arbitrary position, then those that the rest of the bytes play on to.
+#[cfg(feature = "arbitrary")]
 pub fn positions(bytes: &[u8]) -> Vec<Position> {
-    let mut bytes = Unstructured::new(bytes);
+    let mut bytes = arbitrary::Unstructured::new(bytes);
     let mut position: Position = bytes.arbitrary().unwrap();
     let mut positions = vec![position];
     while !bytes.is_empty() && position.winner().is_none() {
@@ -84,6 +79,8 @@ pub fn agrees_with_model(position: &Position, throw: Throw) {
         let captured = expected.play(throw.steps(), model_move(mv));
         assert_eq!(model_of(&next), expected, "{position} with {throw}: {mv}");
         assert_eq!(Color::ALL.map(|color| effect.captured(color)), captured);
+        assert_eq!(effect.total_captured(), captured.iter().sum::<u8>());
+        assert_eq!(position.after_unchecked(throw, mv), next);
         assert_eq!(effect.is_capture(), captured != [0; 4]);
         let again = expected.winner().is_none() && expected.turn == model.turn;
         assert_eq!(effect.throws_again(), again);
@@ -94,7 +91,7 @@ pub fn agrees_with_model(position: &Position, throw: Throw) {
 pub fn accepts_only_listed_moves(position: &Position, throw: Throw) {
     let moves = position.legal_moves(throw);
     let mut asked = Vec::new();
-    for from in all_steps() {
+    for from in Step::ALL {
         asked.extend(
             position
                 .homeward_move(throw, from)
@@ -109,8 +106,11 @@ pub fn accepts_only_listed_moves(position: &Position, throw: Throw) {
     asked.extend(position.check(throw, Move::Pass).map(|()| Move::Pass));
     assert_eq!(asked, *moves, "{position} with {throw}");
 
-    let advances =
-        all_steps().flat_map(|from| all_steps().map(move |to| Move::Advance { from, to }));
+    let advances = Step::ALL.into_iter().flat_map(|from| {
+        Step::ALL
+            .into_iter()
+            .map(move |to| Move::Advance { from, to })
+    });
     for mv in advances.chain([Move::Pass]) {
         let verdict = position.check(throw, mv);
         assert_eq!(
@@ -121,6 +121,7 @@ pub fn accepts_only_listed_moves(position: &Position, throw: Throw) {
         let mut next = *position;
         assert_eq!(next.play(throw, mv).map(drop), verdict);
         assert!(verdict.is_ok() || next == *position);
+        assert_eq!(position.after(throw, mv), verdict.map(|()| next));
     }
 }
 
@@ -169,7 +170,7 @@ pub fn keeps_the_invariants(position: &Position) {
 }
 
 /// The position with each color in the place of the next.
-fn quarter_turn(position: &Position) -> Position {
+fn rotated_by_hand(position: &Position) -> Position {
     let mut builder = position.to_builder().turn(position.turn().next());
     for color in Color::ALL {
         builder = builder.pieces(color.next(), position.pieces(color));
@@ -180,12 +181,14 @@ fn quarter_turn(position: &Position) -> Position {
 
 /// No color is treated differently from another.
 pub fn is_symmetric(position: &Position, throw: Throw) {
-    let turned = quarter_turn(position);
-    assert_eq!(turned.legal_moves(throw), position.legal_moves(throw));
+    let rotated = rotated_by_hand(position);
+    assert_eq!(position.rotated_to(position.turn().next()), rotated);
+    assert_eq!(rotated.rotated_to(position.turn()), *position);
+    assert_eq!(rotated.legal_moves(throw), position.legal_moves(throw));
     for mv in position.legal_moves(throw) {
         assert_eq!(
-            played(turned, throw, mv),
-            quarter_turn(&played(*position, throw, mv))
+            played(rotated, throw, mv),
+            rotated_by_hand(&played(*position, throw, mv))
         );
     }
 }
@@ -197,11 +200,15 @@ pub fn round_trips(position: &Position) {
     let hasher = RandomState::new();
     assert_eq!(hasher.hash_one(parsed), hasher.hash_one(position));
     super::text::survives_serde(position);
+    for throw in Throw::ALL {
+        super::text::survives_json(&position.legal_moves(throw));
+    }
     for color in Color::ALL {
         let other = position.with_turn(color);
         assert_eq!(other, position.to_builder().turn(color).build().ok());
         if let Some(other) = other {
             assert_eq!(other.with_turn(position.turn()), Some(*position));
+            assert_eq!(other.cmp(position).is_eq(), other == *position);
         }
     }
 }

@@ -3,7 +3,11 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use pachisi::{Color, Cowries, Game, HouseRule, Move, Position, Rules, Step, Team, Throw};
+use bincode::config::{Configuration, Limit, LittleEndian, Varint};
+use pachisi::{
+    Color, Cowries, Event, Game, HouseRule, Move, MoveList, Ply, Policy, Position, Rules, Step,
+    Team, Throw,
+};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -13,18 +17,25 @@ enum Message<T> {
     Carries { value: T },
 }
 
-/// The value comes back equal from each format, alone and inside an internally tagged enum.
-pub fn survives_serde<T: Serialize + DeserializeOwned + Clone + PartialEq + Debug>(value: &T) {
+/// Without a limit, bincode itself reserves whatever length a string claims to have.
+pub const BINCODE: Configuration<LittleEndian, Varint, Limit<{ 1 << 24 }>> =
+    bincode::config::standard().with_limit();
+
+pub fn survives_json<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T) {
     let json = serde_json::to_string(value).unwrap();
     assert_eq!(serde_json::from_str::<T>(&json).unwrap(), *value);
+}
+
+/// The value comes back equal from JSON, postcard and MessagePack, alone and inside an internally tagged enum.
+pub fn survives_serde<T: Serialize + DeserializeOwned + Clone + PartialEq + Debug>(value: &T) {
+    survives_json(value);
     let bytes = postcard::to_allocvec(value).unwrap();
     assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), *value);
 
     let message = Message::Carries {
         value: value.clone(),
     };
-    let json = serde_json::to_string(&message).unwrap();
-    assert_eq!(serde_json::from_str::<Message<T>>(&json).unwrap(), message);
+    survives_json(&message);
     for bytes in [
         rmp_serde::to_vec(&message),
         rmp_serde::to_vec_named(&message),
@@ -53,6 +64,7 @@ where
             assert_eq!(clean.parse::<T>().unwrap(), value);
             let typed = format!("\u{feff} {}\t\r\n", clean.to_uppercase());
             assert_eq!(typed.parse::<T>().unwrap(), value);
+            assert_eq!(typed.replace('-', "\u{2013}").parse::<T>().unwrap(), value);
         }
         Err(error) => is_safe_to_show(&error),
     }
@@ -68,24 +80,45 @@ pub fn notation(text: &str) {
     parses_or_explains::<Move>(text);
     parses_or_explains::<HouseRule>(text);
     parses_or_explains::<Rules>(text);
+    parses_or_explains::<Policy>(text);
     parses_or_explains::<Position>(text);
     if let Ok(position) = text.parse::<Position>() {
         super::rules::keeps_the_invariants(&position);
     }
 }
 
-/// In each format, the bytes are refused or give a game that can be saved again and undone.
+/// In each format, the bytes are refused or give a game that can be saved again and undone. As
+/// JSON, they are also tried as the values that a server sends.
 pub fn save(bytes: &[u8]) {
     let json = serde_json::from_slice::<Game>(bytes).inspect_err(|error| is_safe_to_show(error));
     let others = [
         postcard::from_bytes(bytes).ok(),
         rmp_serde::from_slice(bytes).ok(),
+        ciborium::from_reader(bytes).ok(),
+        toml::from_slice(bytes).ok(),
+        bincode::serde::decode_from_slice(bytes, BINCODE)
+            .ok()
+            .map(|(game, _)| game),
     ];
+    if let Ok(event) =
+        serde_json::from_slice::<Event>(bytes).inspect_err(|error| is_safe_to_show(error))
+    {
+        survives_serde(&event);
+    }
+    if let Ok(moves) = serde_json::from_slice::<MoveList>(bytes) {
+        survives_serde(&moves);
+    }
+    if let Ok(ply) = serde_json::from_slice::<Ply>(bytes) {
+        assert_eq!(
+            ply.before().after(ply.throw(), ply.played()),
+            Ok(ply.after())
+        );
+    }
     for mut game in others.into_iter().flatten().chain(json) {
         survives_serde(&game);
-        super::calls::is_consistent(&game);
+        super::game::is_consistent(&game);
         while game.undo().is_ok() {
-            super::calls::is_consistent(&game);
+            super::game::is_consistent(&game);
         }
     }
 }

@@ -3,7 +3,6 @@
 use pachisi::{Color, Square, Step};
 
 use crate::checks::model::{self, PATHS};
-use crate::checks::rules::all_steps;
 use crate::support::step;
 
 fn cell(square: Square) -> (u8, u8) {
@@ -19,7 +18,11 @@ fn steps_are_the_numbers_0_to_84_in_order() {
         );
     }
     assert_eq!([Step::START, Step::HOME], [step(0), step(84)]);
-    assert!(all_steps().is_sorted_by(|a, b| a < b && a.cmp(b).is_lt()));
+    assert!(
+        Step::ALL
+            .into_iter()
+            .is_sorted_by(|a, b| a < b && a.cmp(b).is_lt())
+    );
 }
 
 #[test]
@@ -43,7 +46,7 @@ fn yellows_path_passes_the_rulebooks_landmarks() {
 fn every_step_lies_where_the_model_draws_it() {
     for color in Color::ALL {
         assert_eq!(PATHS[color.index()].len(), 85);
-        for (step, &drawn) in all_steps().zip(&PATHS[color.index()]) {
+        for (step, &drawn) in Step::ALL.into_iter().zip(&PATHS[color.index()]) {
             assert_eq!(step.square(color).map_or((9, 9), cell), drawn);
             let is_shared = drawn != (9, 9) && PATHS[color.next().index()].contains(&drawn);
             assert_eq!(step.is_safe(), !is_shared || model::is_castle(drawn));
@@ -74,4 +77,29 @@ fn the_board_is_a_cross_of_96_squares_with_12_castles() {
         Square::all().filter(|square| square.is_castle()).count(),
         12
     );
+}
+
+#[test]
+fn a_step_is_seen_by_another_color_as_its_own_step_on_that_square() {
+    for (owner, other) in Color::ALL
+        .into_iter()
+        .flat_map(|a| Color::ALL.map(|b| (a, b)))
+    {
+        for at in Step::ALL {
+            let on_loop = at.square(owner).filter(|square| square.owner().is_none());
+            let same = |step: &Step| on_loop.is_some() && step.square(other) == on_loop;
+            assert_eq!(at.seen_by(owner, other), Step::ALL.into_iter().find(same));
+        }
+    }
+}
+
+#[test]
+fn a_step_converts_to_and_from_its_number() {
+    assert!(Step::ALL.map(u8::from).into_iter().eq(0..=84));
+    for number in 0..=u8::MAX {
+        assert_eq!(
+            Step::try_from(number).ok(),
+            Step::ALL.get(usize::from(number)).copied()
+        );
+    }
 }

@@ -119,3 +119,15 @@ fn rand_draws_throws_by_their_weights_and_all_falls() {
     let falls: std::collections::HashSet<Cowries> = (0..2000).map(|_| rng.random()).collect();
     assert_eq!(falls.len(), 64);
 }
+
+#[test]
+fn a_throw_converts_to_and_from_its_steps_and_knows_its_index() {
+    assert_eq!(Throw::ALL.map(u8::from), [2, 3, 4, 5, 6, 10, 25]);
+    assert_eq!(Throw::ALL.map(Throw::index), [0, 1, 2, 3, 4, 5, 6]);
+    assert!((0..=u8::MAX).flat_map(Throw::try_from).eq(Throw::ALL));
+    let error = Throw::try_from(1).unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "bad throw 1: expected 2, 3, 4, 5, 6, 10 or 25"
+    );
+}

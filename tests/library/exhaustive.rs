@@ -2,7 +2,7 @@
 
 use pachisi::{Color, HouseRule, Position, Rules, Step, Throw};
 
-use crate::checks::rules::{agrees_with_model, all_steps, cell};
+use crate::checks::rules::{agrees_with_model, cell};
 use crate::support::all_rules;
 
 fn alone(step: Step) -> [Step; 4] {
@@ -14,7 +14,10 @@ fn every_step_throw_and_color_against_every_single_other_piece() {
     let setup = Position::builder().rules(Rules::STANDARD.with(HouseRule::GraceFinishes));
     for mover in Color::ALL {
         for other in Color::ALL.into_iter().filter(|&other| other != mover) {
-            for (from, at) in all_steps().flat_map(|from| all_steps().map(move |at| (from, at))) {
+            for (from, at) in Step::ALL
+                .into_iter()
+                .flat_map(|from| Step::ALL.into_iter().map(move |at| (from, at)))
+            {
                 let setup = setup.turn(mover).pieces(mover, alone(from));
                 let built = setup.pieces(other, alone(at)).build();
                 let meet = cell(mover, from) == cell(other, at) && cell(other, at) != (9, 9);
@@ -32,7 +35,7 @@ fn every_step_throw_and_color_against_every_single_other_piece() {
 #[test]
 fn every_step_and_throw_under_all_rules() {
     for rules in all_rules() {
-        for from in all_steps() {
+        for from in Step::ALL {
             for entered in [true, from != Step::START] {
                 let setup = Position::builder()
                     .rules(rules)

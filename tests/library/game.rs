@@ -295,3 +295,31 @@ fn a_game_can_be_moved_to_another_thread_and_shared() {
     let there = std::thread::spawn(move || play_out(Game::clone(&shared)));
     assert_eq!(there.join().unwrap(), play_out(Game::clone(&game)));
 }
+
+#[test]
+fn players_come_from_a_count_and_know_their_colors() {
+    assert!(
+        (0..9)
+            .flat_map(Players::from_count)
+            .eq([Players::Two, Players::Four])
+    );
+    assert_eq!(Players::from_count(4), Some(Players::Four));
+    assert!(Players::Two.colors_of(player(0)).eq([Yellow, Black]));
+    assert!(Players::Four.colors_of(player(3)).eq([Green]));
+    assert_eq!(Players::Two.colors_of(player(2)).count(), 0);
+}
+
+#[test]
+fn an_outcome_reads_as_a_sentence() {
+    let won = game_from("home//home/ y -").outcome().unwrap();
+    assert_eq!(won.to_string(), "yellow-black won: all its pieces are home");
+    let mut game = timed(Players::Four, TimeControl::NONE.with_per_move(secs(1)));
+    let resigned = game.clone().resign(player(3)).unwrap();
+    assert_eq!(resigned.to_string(), "yellow-black won: player 3 resigned");
+    let timeout = game.elapse(secs(1)).unwrap();
+    assert_eq!(
+        timeout.to_string(),
+        "red-green won: player 0 ran out of time"
+    );
+    assert_eq!(format!("{won:>8.6}|{timeout:4.3}"), "  yellow|red ");
+}

@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, RandomState};
 use pachisi::{Color, Move, MoveList, Step, Throw};
 
 use crate::checks::model::{self, Model};
-use crate::checks::rules::{all_steps, cell};
+use crate::checks::rules::cell;
 use crate::support::{mv, position};
 
 fn path(text: &str) -> Vec<u8> {
@@ -51,8 +51,8 @@ fn exactly_the_moves_that_the_model_allows_under_some_rules_have_a_path() {
             possible.extend(model.legal_moves(throw.steps()).into_iter().flatten());
         }
     }
-    for from in all_steps() {
-        for to in all_steps() {
+    for from in Step::ALL {
+        for to in Step::ALL {
             let path: Vec<_> = Move::Advance { from, to }.path().collect();
             let is_possible = possible.contains(&(from.get(), to.get()));
             assert_eq!(path.last(), is_possible.then_some(&to), "{from}-{to}");
@@ -98,4 +98,17 @@ fn lists_compare_by_their_moves_alone() {
     );
     assert_ne!(barred, free);
     assert_ne!(hasher.hash_one(barred), hasher.hash_one(free));
+}
+
+#[test]
+fn a_full_list_can_be_narrowed_in_order() {
+    let mut moves = position("73,74,75,76/// y -").legal_moves(Throw::Six);
+    assert_eq!(moves.len(), MoveList::CAPACITY);
+    moves.retain(|mv| {
+        mv.steps()
+            .is_none_or(|(from, to)| from.get() > 74 && to < from)
+    });
+    assert_eq!(*moves, ["75-13", "76-14", "pass"].map(mv));
+    moves.retain(|_| false);
+    assert_eq!(moves, MoveList::default());
 }

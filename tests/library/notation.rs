@@ -3,7 +3,9 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use pachisi::{Color, Cowries, HouseRule, Move, ParseError, Position, Rules, Step, Team, Throw};
+use pachisi::{
+    Color, Cowries, HouseRule, Move, ParseError, Policy, Position, Rules, Step, Team, Throw,
+};
 
 use crate::support::{START, all_rules, mv, position, step};
 
@@ -15,9 +17,12 @@ where
 {
     assert_eq!(value.to_string(), clean);
     assert_eq!(format!("{value:>90}"), format!("{clean:>90}"));
+    assert_eq!(format!("{value:*^9.3}"), format!("{clean:*^9.3}"));
+    assert_eq!(format!("{value:.3}"), format!("{clean:.3}"));
     for text in spellings.iter().chain([&clean]) {
         for typed in [
             text.to_string(),
+            text.replace('-', "\u{2013}"),
             format!("\u{feff}\t {} \r\n", text.to_uppercase()),
         ] {
             assert_eq!(typed.parse::<T>().unwrap(), value, "{typed:?}");
@@ -56,24 +61,43 @@ fn each_value_reads_its_text_however_it_is_typed() {
     reads_as(step(7), "7", &["07"]);
     reads_as(Throw::TwentyFive, "25", &[]);
     reads_as(Cowries::from_bits(0b000011), "110000", &[]);
-    reads_as(Move::Pass, "pass", &["Pass"]);
+    reads_as(Move::Pass, "pass", &["Pass", "skip"]);
     reads_as(
         Move::Advance {
             from: step(70),
             to: step(12),
         },
         "70-12",
-        &["70 - 12", "70\t-12"],
+        &[
+            "70 - 12",
+            "70\t-12",
+            "70 12",
+            "70\u{a0}\t12",
+            "70->12",
+            "70 --> 12",
+            "70=>12",
+            "70→12",
+            "70 ⟶ 12",
+            "70➡\u{fe0f}12",
+        ],
     );
-    reads_as(HouseRule::NoLaps, "no-laps", &[]);
-    reads_as(Rules::STANDARD, "standard", &[""]);
+    reads_as(HouseRule::NoLaps, "no-laps", &["no_laps"]);
+    reads_as(Policy::Uniform, "uniform", &[]);
+    reads_as(Policy::Sensible, "sensible", &[]);
+    reads_as(Rules::STANDARD, "standard", &["", "none", "none ;"]);
     let rules = Rules::STANDARD
         .with(HouseRule::NoLaps)
         .with(HouseRule::MustMove);
     reads_as(
         rules,
         "must-move,no-laps",
-        &["no-laps , must-move", "no-laps,must-move,no-laps"],
+        &[
+            "no_laps;must_move",
+            "no-laps\tmust-move",
+            "no-laps; must-move,",
+            "no-laps , must-move",
+            "no-laps,must-move,no-laps",
+        ],
     );
 }
 
@@ -85,6 +109,7 @@ fn a_position_reads_the_same_however_it_is_typed() {
         "0,0,3,40/0,0,0,0/0,0,0,84/0,0,0,0 b rg must-move,no-laps",
         &[
             "40,0,3,0/0,0,0,0/84,0,0,0/0,0,0,0 black gr no-laps,must-move",
+            "0,0,3,40/0,0,0,0/0,0,0,84/0,0,0,0 b rg no_laps must-move ;",
             "0, 0 ,3 , 40 /\t0,0,0,0/ 0,0,0,84 / 0,0,0,0 \t b   rg\tmust-move ,  no-laps",
         ],
     );
@@ -121,13 +146,24 @@ fn near_misses_are_refused() {
         assert!(error::<Team>(text).starts_with("bad team"));
     }
     for text in [
-        "no-laps,",
+        ",",
+        ",no-laps",
+        "no-laps,,",
+        "no-laps,;must-move",
+        "none no-laps",
+        "no laps",
         "standard,no-laps",
-        "no-laps must-move",
         "nolaps",
     ] {
         assert!(error::<Rules>(text).contains("house rule"));
     }
+    for text in [
+        "24--27", "24<-27", "24←27", "24>27", "24 27 30", "24-27-30", "24 25-27", "2 4 -", "→27",
+        "skip 3",
+    ] {
+        assert!(error::<Move>(text).contains("move"));
+    }
+    assert!(error::<Policy>("wise").ends_with("expected uniform or sensible"));
     assert!(error::<Color>("ye").starts_with("bad color"));
 }
 
@@ -183,10 +219,7 @@ fn a_positions_error_names_the_field_and_the_cause() {
             &format!("{four} y - blockades"),
             "bad house rule \"blockades\"",
         ),
-        (
-            &format!("{four} y - no-laps a b"),
-            "bad text after the RULES field \"a b\"",
-        ),
+        (&format!("{four} y - no-laps a b"), "bad house rule \"a\""),
     ] {
         let message = error::<Position>(text);
         assert!(message.starts_with(expected), "{message}");
@@ -200,6 +233,18 @@ fn an_echo_is_escaped_and_cut_short() {
         other => panic!("{other:?}"),
     };
     assert_eq!(found("a\u{1b}[2J\nb\u{202e}"), r"a\u{1b}[2J\nb\u{202e}");
+    for readable in ["खेल", "\u{947}e\u{301}", "لعبة", "it's \"a\" \\ 🎲"] {
+        assert_eq!(found(readable), readable);
+    }
+    for hidden in
+        "\0\u{7f}\u{9b}\u{ad}\u{61c}\u{200b}\u{200d}\u{2028}\u{2067}\u{3164}\u{fe0f}\u{e0041}"
+            .chars()
+    {
+        assert_eq!(
+            found(&format!("a{hidden}b")),
+            format!("a{}b", hidden.escape_unicode())
+        );
+    }
     assert_eq!(found(&"é".repeat(32)), "é".repeat(32));
     assert_eq!(found(&"é".repeat(33)), "é".repeat(32) + "...");
 }
@@ -216,4 +261,25 @@ fn debug_output_uses_the_notation() {
     );
     assert_eq!(format!("{:?}", Rules::STANDARD), "Rules(standard)");
     assert_eq!(format!("{:?}", Cowries::from_bits(1)), "Cowries(100000)");
+}
+
+#[test]
+fn any_dash_or_minus_reads_as_a_hyphen() {
+    for dash in "‐‑‒–—―−﹘﹣－⁃⁻˗➖֊־⸺〜".chars() {
+        let typed = |text: &str| text.replace('-', &dash.to_string());
+        assert_eq!(typed("24-27").parse(), Ok(mv("24-27")));
+        assert_eq!(typed("red-green").parse(), Ok(Team::RedGreen));
+        let position = position("3/// y - no-laps");
+        assert_eq!(typed(&position.to_string()).parse(), Ok(position));
+    }
+}
+
+#[test]
+fn steps_and_throws_format_as_numbers_and_a_diagram_as_text() {
+    assert_eq!(
+        format!("{:03}|{:4.1}", step(7), Throw::TwentyFive),
+        "007|  25"
+    );
+    let diagram = Position::new().diagram();
+    assert_eq!(format!("{diagram:.30}"), diagram.to_string()[..30]);
 }

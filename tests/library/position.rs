@@ -117,3 +117,21 @@ fn the_diagram_shows_pieces_stacks_castles_and_the_center() {
     let won = position("home//home/ y -").diagram().to_string();
     assert!(won.ends_with("\nyellow-black has won"));
 }
+
+#[test]
+fn positions_that_differ_in_anything_are_distinct_keys_of_an_ordered_set() {
+    let texts = [
+        "/// y -",
+        "/// r -",
+        "/// y g",
+        "/// y - no-laps",
+        "/// y - must-move",
+        "1/// y -",
+        "/1// y -",
+        "//1/ y -",
+        "///1 y -",
+    ];
+    let set: std::collections::BTreeSet<_> = texts.repeat(2).into_iter().map(position).collect();
+    assert_eq!(set.len(), texts.len());
+    assert!(set.iter().is_sorted_by(|a, b| a < b));
+}

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use arbitrary::Unstructured;
-use pachisi::{Color, Dice, IllegalMove, Move, Position, Step, Throw};
+use arbitrary::{Arbitrary, Unstructured};
+use pachisi::{Color, Dice, IllegalMove, Move, Policy, Position, Step, Throw};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
@@ -12,7 +12,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use crate::checks::model::Model;
-use crate::checks::{calls, rules, text};
+use crate::checks::{calls, rollouts, rules, text};
 use crate::support::all_rules;
 
 /// Runs the same cases every time, unless `PROPTEST_RNG_SEED` asks for others.
@@ -66,7 +66,7 @@ fn no_move_breaks_an_invariant() {
 }
 
 #[test]
-fn a_quarter_turn_of_the_board_turns_the_result() {
+fn rotating_the_board_rotates_the_result() {
     for_all_positions(10, 60..120, each_throw(rules::is_symmetric));
 }
 
@@ -208,4 +208,48 @@ fn the_generator_takes_any_bytes() {
             );
         }
     }
+}
+
+#[test]
+fn rollouts_follow_their_definition_from_any_position() {
+    for_all_positions(1, 60..61, |position| {
+        // Every position that is played on would take minutes.
+        if position.turn() == Color::Red {
+            for &policy in Policy::ALL {
+                rollouts::follow_their_definition(position, policy, &[1, 2, 3, 4, 5, 6]);
+            }
+        }
+    });
+}
+
+/// Any bytes give a value, from as many of them as its size hint says. Returns the distinct ones.
+fn values<T: for<'a> Arbitrary<'a> + Eq + std::hash::Hash>() -> HashSet<T> {
+    let mut rng = StdRng::seed_from_u64(2);
+    let (least, most) = T::size_hint(0);
+    let value = |_| {
+        let input: Vec<u8> = (0..500).map(|_| rng.random()).collect();
+        let mut bytes = Unstructured::new(&input);
+        let value = bytes.arbitrary().unwrap();
+        assert!((least..=most.unwrap()).contains(&(input.len() - bytes.len())));
+        value
+    };
+    let empty = Unstructured::new(&[]).arbitrary().unwrap();
+    (0..1500).map(value).chain([empty]).collect()
+}
+
+#[test]
+fn every_value_comes_from_any_bytes_and_is_valid() {
+    use pachisi::*;
+    macro_rules! check {
+        ($($type:ty: $at_least:literal),*) => {$(
+            let found = values::<$type>();
+            assert!(found.len() >= $at_least, "{}: {}", stringify!($type), found.len());
+            found.iter().for_each(text::survives_json);
+        )*};
+    }
+    check!(Color: 4, Team: 2, Step: 85, Square: 96, Throw: 7, Cowries: 64, Dice: 1000);
+    check!(HouseRule: 7, Rules: 128, Policy: 2, Move: 500, MoveList: 500, Position: 1000);
+    check!(Ply: 1000, Effect: 5, Players: 2, Player: 4, TimeControl: 500, Outcome: 10);
+    check!(Ending: 9, Phase: 42, Event: 500, Game: 1000);
+    assert!(values::<Rollout>().len() > 500);
 }

@@ -71,3 +71,17 @@ fn whole_games_for_two_and_four() {
         }
     }
 }
+
+#[test]
+fn rollouts_alone_and_in_a_batch() {
+    for line in lines(include_str!("../data/rollouts.txt")) {
+        let (start, seed): (Position, u64) = (line[0].parse().unwrap(), line[2].parse().unwrap());
+        // With the `simd` feature, one game takes the plain loop and twenty take the lanes.
+        for count in [1, 20] {
+            for game in start.rollouts(line[1].parse().unwrap(), vec![seed; count]) {
+                let found = format!("{} {} {}", game.winner(), game.throws(), game.captured());
+                assert_eq!(found, line[3..].join(" "), "{line:?}");
+            }
+        }
+    }
+}

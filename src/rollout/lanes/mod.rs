@@ -7,7 +7,7 @@
 //! `tests.rs` holds every instruction level equal to the plain loop.
 //!
 //! Every function that touches a vector must be `#[inline(always)]`. Only code that is inlined into
-//! `dispatch!` is compiled with the wider instructions. That is also why `each!` stands where a
+//! `dispatch!` or `apart!` is compiled with the wider instructions. That is also why `each!` stands where a
 //! closure would.
 
 #[macro_use]
@@ -26,6 +26,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::{Policy, Progress, Rollout, STREAMS, play_on};
 use crate::color::Team;
+use crate::house_rules::Rules;
 use crate::position::Position;
 use chacha::{BLOCK, Keys};
 use games::Games;
@@ -72,6 +73,17 @@ pub(super) fn play_all(
     dispatch!(level, simd => drive(simd, start, policy, seeds))
 }
 
+/// Runs vector code in a function of its own. An unoptimized build would otherwise give all of it
+/// one stack frame, of over a megabyte.
+macro_rules! apart {
+    ($simd:expr, $code:expr) => {
+        $simd.vectorize(
+            #[inline(always)]
+            || $code,
+        )
+    };
+}
+
 /// The game in a lane, and where its result goes.
 #[derive(Clone, Copy)]
 struct Running {
@@ -110,10 +122,25 @@ fn drive<S: Simd>(
         }
 
         for (block, stream) in random.iter_mut().zip(STREAMS) {
-            keys.fill(stream, block);
+            apart!(simd, keys.fill(stream, block));
         }
         keys.next_block();
-        let (throws, captured) = play_block(&mut games, policy, &random);
+        // The standard game gets copies of the code without the branches on rules and policy.
+        let (throws, captured) = match (games.rules, policy) {
+            (Rules::STANDARD, Policy::Uniform) => {
+                apart!(
+                    simd,
+                    play_block(&mut games, Rules::STANDARD, Policy::Uniform, &random)
+                )
+            }
+            (Rules::STANDARD, Policy::Sensible) => {
+                apart!(
+                    simd,
+                    play_block(&mut games, Rules::STANDARD, Policy::Sensible, &random)
+                )
+            }
+            (rules, _) => apart!(simd, play_block(&mut games, rules, policy, &random)),
+        };
 
         let over = games.are_over().to_bitmask();
         for (index, lane) in lanes.iter_mut().enumerate() {
@@ -138,10 +165,12 @@ fn drive<S: Simd>(
 /// pieces on the board and the 64 that enter.
 #[inline(always)]
 fn play_block<S: Simd>(
-    games: &mut Games<S>,
+    stored: &mut Games<S>,
+    rules: Rules,
     policy: Policy,
     [shells, high, low]: &[[Vector<S>; BLOCK]; 3],
 ) -> (Vector<S>, Vector<S>) {
+    let mut games = Games { rules, ..*stored };
     let zero = Vector::<S>::splat(shells[0].token(), 0);
     let (mut throws, mut captured) = (zero, zero);
     for n in 0..BLOCK {
@@ -152,5 +181,6 @@ fn play_block<S: Simd>(
         throws = throws.count(!games.are_over());
         captured += games.play(throw, &legal, &choice);
     }
+    *stored = games;
     (throws, captured)
 }

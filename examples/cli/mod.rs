@@ -1,10 +1,16 @@
-//! Flags, errors and exit codes.
+//! What the examples do alike on the command line: flags, errors, exit codes and progress.
+#![allow(dead_code, unused_imports, reason = "each example uses only a part")]
+
+pub mod echo;
+mod progress;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
+
+pub use progress::Progress;
 
 /// Parses the flags and runs `main`. A closed pipe, as after `| head`, is a quiet success.
 pub fn run<F: Parser>(main: impl FnOnce(F) -> anyhow::Result<()>) -> ExitCode {
@@ -24,24 +30,9 @@ pub fn run<F: Parser>(main: impl FnOnce(F) -> anyhow::Result<()>) -> ExitCode {
 fn with_safe_echo(mut error: clap::Error) -> clap::Error {
     for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue] {
         if let Some(ContextValue::String(text)) = error.get(kind) {
-            error.insert(kind, ContextValue::String(echo(text, 60)));
+            error.insert(kind, ContextValue::String(echo::text(text, 60)));
         }
     }
     error.remove(ContextKind::Suggested);
     error
-}
-
-/// A user's text, made safe to show: control characters escaped, and only its last `limit`
-/// characters, which in a path are the ones that matter.
-pub fn echo(text: &str, limit: usize) -> String {
-    let mut chars: Vec<char> = Vec::new();
-    for character in text.chars() {
-        match character {
-            '"' | '\'' | '\\' => chars.push(character),
-            _ => chars.extend(character.escape_debug()),
-        }
-    }
-    let cut = chars.len().saturating_sub(limit);
-    let dots = if cut > 0 { "..." } else { "" };
-    dots.chars().chain(chars.drain(cut..)).collect()
 }

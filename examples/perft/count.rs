@@ -16,9 +16,7 @@ pub fn perft(position: &Position, depth: u8) -> u64 {
             continue;
         }
         for &mv in &moves {
-            let mut next = *position;
-            next.play_unchecked(throw, mv);
-            count += perft(&next, depth - 1);
+            count += perft(&position.after_unchecked(throw, mv), depth - 1);
         }
     }
     count

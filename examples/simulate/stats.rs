@@ -1,20 +1,15 @@
 //! Seeding many games, and reporting what they show.
 
-use rand::rngs::{SmallRng, StdRng};
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
-use pachisi::Dice;
-
-/// The dice and the random choices of one game in a run.
+/// The seed of game number `game`, for each game of the run that has `seed`.
 ///
-/// Both numbers go into a cipher's key. With `seed + game`, the runs of seeds 1 and 2 would share
-/// all but one of their games.
-pub fn chance(seed: u64, game: u64) -> (Dice, SmallRng) {
-    let mut key = [0; 32];
-    key[..8].copy_from_slice(&seed.to_le_bytes());
-    key[8..16].copy_from_slice(&game.to_le_bytes());
-    let mut source = StdRng::from_seed(key);
-    (Dice::new(source.random()), SmallRng::from_rng(&mut source))
+/// The run's seed is scrambled first. With `seed + game`, the runs of seeds 1 and 2 would share all
+/// but one of their games. ChaCha gives the same numbers on every platform, unlike `StdRng`.
+pub fn seeds(seed: u64) -> impl Fn(u64) -> u64 + Copy {
+    let first = ChaCha8Rng::seed_from_u64(seed).next_u64();
+    move |game| first.wrapping_add(game)
 }
 
 /// A win rate with its 95% confidence interval, by Wilson's method, which holds near 0 and 100%.

@@ -1,4 +1,4 @@
-//! Moves and outcomes in words.
+//! Moves and outcomes in words. `play` uses this too.
 
 use pachisi::{Color, Ending, Move, Outcome, Player, Players, Ply, Position, Throw};
 
@@ -8,7 +8,7 @@ pub fn name(color: Color) -> &'static str {
 
 /// A legal move and what it does, such as `0-25 enters, reaches a castle`.
 pub fn describe(position: &Position, throw: Throw, mv: Move) -> String {
-    let Move::Advance { to, .. } = mv else {
+    let Some((_, to)) = mv.steps() else {
         let is_forced = position.legal_moves(throw).len() == 1;
         return if is_forced { "cannot move" } else { "skips" }.into();
     };
@@ -17,7 +17,7 @@ pub fn describe(position: &Position, throw: Throw, mv: Move) -> String {
     let capture = match enemies.map(|enemy| effect.captured(enemy)) {
         [count, 0] => format!("captures {count} {}", enemies[0]),
         [0, count] => format!("captures {count} {}", enemies[1]),
-        [some, more] => format!("captures {}", some + more),
+        _ => format!("captures {}", effect.total_captured()),
     };
     let on_castle = to
         .square(position.turn())
@@ -45,10 +45,11 @@ pub fn ply(ply: &Ply) -> String {
 
 /// The colors that a player holds, such as `Red+Green`.
 pub fn holder(players: Players, player: Player) -> String {
-    let held = Color::ALL
-        .into_iter()
-        .filter(|&color| players.of(color) == player);
-    held.map(name).collect::<Vec<_>>().join("+")
+    players
+        .colors_of(player)
+        .map(name)
+        .collect::<Vec<_>>()
+        .join("+")
 }
 
 pub fn outcome(players: Players, outcome: Outcome) -> String {

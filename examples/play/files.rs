@@ -1,0 +1,161 @@
+//! Saving a game without ever losing a file.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::fs::{self, File, Metadata};
+use std::io::{self, ErrorKind, Write};
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use pachisi::Game;
+use tempfile::NamedTempFile;
+
+use crate::cli::echo;
+use crate::load;
+
+/// The files that this run has loaded or written, with what they held then. Only those are
+/// overwritten, and only while they still hold it.
+#[derive(Default)]
+pub struct Files(HashMap<PathBuf, Vec<u8>>);
+
+impl Files {
+    pub fn load(&mut self, path: &Path) -> Result<Game> {
+        let (game, bytes) = load::load(path)?;
+        // What cannot be resolved, such as a pipe, cannot be saved to either.
+        self.0
+            .extend(resolve(path).ok().map(|target| (target, bytes)));
+        Ok(game)
+    }
+
+    /// Saves atomically: whatever fails, both the earlier file and the game are still there. If
+    /// another file had the name, it returns where that one is now.
+    pub fn store(&mut self, game: &Game, path: &Path) -> Result<Option<PathBuf>> {
+        self.write(game, path).with_context(|| cannot_save(path))
+    }
+
+    fn write(&mut self, game: &Game, path: &Path) -> Result<Option<PathBuf>> {
+        let Draft {
+            mut file,
+            target,
+            earlier,
+        } = Draft::new(path)?;
+        let json = (serde_json::to_string_pretty(game)? + "\n").into_bytes();
+        file.as_file_mut().write_all(&json)?;
+        file.as_file().sync_all()?;
+
+        let is_foreign = earlier.is_some_and(|earlier| !self.is_own(&target, &earlier));
+        let kept = is_foreign.then(|| move_aside(&target)).transpose()?;
+        if let Err(failure) = file.persist(&target) {
+            let Some(kept) = kept else {
+                bail!(failure.error)
+            };
+            bail!(
+                "{}; the earlier file is now {}",
+                failure.error,
+                echo::path(&kept)
+            );
+        }
+        // The new name is on disk only once its folder is. Windows cannot open a folder.
+        if let (true, Some(folder)) = (cfg!(unix), target.parent()) {
+            File::open(folder)?.sync_all()?;
+        }
+        self.0.insert(target, json);
+        Ok(kept)
+    }
+
+    fn is_own(&self, target: &Path, now: &Metadata) -> bool {
+        let known = self
+            .0
+            .get(target)
+            .filter(|known| known.len() as u64 == now.len());
+        known.is_some_and(|known| fs::read(target).is_ok_and(|bytes| bytes == *known))
+    }
+}
+
+/// Checks that a game could be saved to `path`, and changes nothing.
+pub fn check(path: &Path) -> Result<()> {
+    Draft::new(path)
+        .map(drop)
+        .with_context(|| cannot_save(path))
+}
+
+fn cannot_save(path: &Path) -> String {
+    format!("cannot save to {}", echo::path(path))
+}
+
+/// A temporary file beside its target, with the mode that the save will have.
+struct Draft {
+    file: NamedTempFile,
+    target: PathBuf,
+    /// The file that has the target's name now.
+    earlier: Option<Metadata>,
+}
+
+impl Draft {
+    fn new(path: &Path) -> Result<Self> {
+        let target = resolve(path)?;
+        let folder = target.parent().context("it is not a plain file")?;
+        let earlier = match fs::metadata(&target) {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            found => Some(found?),
+        };
+        // The mode bits are asked directly, since a rename ignores a file's and root ignores both.
+        if let Some(earlier) = &earlier {
+            ensure!(earlier.is_file(), "it is not a plain file");
+            ensure!(!earlier.permissions().readonly(), "it is write-protected");
+        }
+        let is_protected = cfg!(unix) && fs::metadata(folder)?.permissions().readonly();
+        ensure!(!is_protected, "its folder is write-protected");
+
+        // Created like any new file, it gets the usual mode. Only the kind of an error is kept,
+        // since its message repeats the folder unescaped.
+        let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
+        let file = file.map_err(|error| anyhow!(error.kind()))?;
+        if let Some(earlier) = &earlier {
+            file.as_file().set_permissions(earlier.permissions())?;
+        }
+        Ok(Self {
+            file,
+            target,
+            earlier,
+        })
+    }
+}
+
+/// The file that `path` stands for, which need not exist. Renaming onto a link would replace the
+/// link, so each is followed here, even one that leads nowhere yet.
+fn resolve(path: &Path) -> Result<PathBuf> {
+    const MAX_LINKS: usize = 40;
+    let names_a_folder = path.to_string_lossy().ends_with(path::is_separator);
+    ensure!(!names_a_folder, "it is not a plain file");
+    let mut path = path::absolute(load::expand_home(path))?;
+    for _ in 0..MAX_LINKS {
+        let (folder, name) = path
+            .parent()
+            .zip(path.file_name())
+            .context("it is not a plain file")?;
+        ensure!(folder.is_dir(), "there is no such folder");
+        path = match fs::read_link(&path) {
+            Ok(linked) => folder.join(linked),
+            Err(_) => return Ok(fs::canonicalize(folder)?.join(name)),
+        };
+    }
+    bail!("its links go round in a circle")
+}
+
+/// Renames `notes.txt` to `notes.txt.1`, or to the next number that is free.
+fn move_aside(file: &Path) -> io::Result<PathBuf> {
+    let mut number: u64 = 0;
+    loop {
+        number += 1;
+        let mut free = OsString::from(file);
+        free.push(format!(".{number}"));
+        // Creating the name claims it, so that the rename replaces nothing but this empty file.
+        match File::create_new(&free) {
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
+            claimed => drop(claimed?),
+        }
+        let renamed = fs::rename(file, &free).inspect_err(|_| _ = fs::remove_file(&free));
+        return renamed.map(|()| free.into());
+    }
+}

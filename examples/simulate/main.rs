@@ -1,0 +1,112 @@
+//! Plays many games on all cores, and reports what happened.
+
+#[path = "../cli/mod.rs"]
+mod cli;
+mod stats;
+mod tally;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::time::Instant;
+
+use clap::{Parser, value_parser};
+use pachisi::{Policy, Position, Rollout, Rules, Team};
+use rayon::prelude::*;
+
+use cli::Progress;
+use tally::Tally;
+
+/// The games of one call to `rollouts`: enough to keep the vector lanes full, and few enough that
+/// the threads finish together.
+const BATCH: u64 = 2048;
+
+/// Plays games of Pachisi by a fixed policy, to tell who wins and how long it takes.
+///
+/// Build with --features simd to play them several times as fast. The results are the same.
+#[derive(Parser)]
+#[command(name = "simulate", allow_negative_numbers = true)]
+struct Flags {
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 200_000, value_parser = value_parser!(u64).range(1..))]
+    games: u64,
+    /// The same seed gives the same results, on any number of threads
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    seed: u64,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// House rules joined by commas, such as must-move,no-laps
+    #[arg(long, value_name = "LIST", default_value_t)]
+    rules: Rules,
+    /// How moves are chosen: uniform (any legal move, the pass too) or sensible (much as people play)
+    #[arg(long, default_value_t = Policy::Uniform)]
+    policy: Policy,
+    /// Play from this position, in notation and in quotes; it names its own house rules
+    #[arg(long, conflicts_with = "rules")]
+    position: Option<Position>,
+}
+
+fn play_all(flags: &Flags, start: &Position) -> Tally {
+    let (progress, seed_of) = (
+        Progress::new(flags.games, "games"),
+        stats::seeds(flags.seed),
+    );
+    let play_batch = |tally: Tally, batch: u64| {
+        let numbers = batch * BATCH..(batch * BATCH).saturating_add(BATCH).min(flags.games);
+        let games = start.rollouts(flags.policy, numbers.map(seed_of));
+        progress.add(games.len() as u64);
+        tally.with(&games)
+    };
+    // Each thread takes the next batch when it is free, and keeps one tally.
+    let batches = (0..flags.games.div_ceil(BATCH)).par_bridge();
+    batches
+        .fold(Tally::default, play_batch)
+        .reduce(Tally::default, Tally::plus)
+}
+
+fn simulate(flags: Flags) -> anyhow::Result<()> {
+    let threads = flags.threads.map_or(0, usize::from);
+    rayon::ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .build_global()?;
+    let start = flags.position.unwrap_or(Position::with_rules(flags.rules));
+    let (games, seed, rules) = (flags.games, flags.seed, start.rules());
+    let mut out = io::stdout();
+    writeln!(out, "games: {games}, seed: {seed}, rules: {rules}")?;
+
+    let started = Instant::now();
+    let tally = play_all(&flags, &start);
+    let speed = games as f64 / started.elapsed().as_secs_f64();
+
+    for team in Team::ALL {
+        let wins = tally.wins[team.index()];
+        writeln!(out, "{team} wins: {wins}, {}", stats::win_rate(wins, games))?;
+    }
+    let (shortest, longest) = (tally.shortest(), tally.longest());
+    let [throws, captured] = [tally.throws(), tally.captured].map(|sum| sum as f64 / games as f64);
+    writeln!(
+        out,
+        "game length: {throws:.1} throws on average, from {shortest} to {longest}"
+    )?;
+    writeln!(out, "captures: {captured:.2} pieces a game")?;
+    writeln!(
+        out,
+        "speed: {speed:.0} games per second, threads: {}",
+        rayon::current_num_threads()
+    )?;
+    writeln!(out, "instructions: {}", Rollout::instructions())?;
+    writeln!(out, "position: {start}")?;
+    writeln!(out, "policy: {}", flags.policy)?;
+    if flags.policy == Policy::Uniform {
+        writeln!(
+            out,
+            "  It passes and laps at random. For games like real ones, use --policy sensible."
+        )?;
+    }
+    writeln!(out, "throws in a game:")?;
+    Ok(tally.draw_histogram(&mut out)?)
+}
+
+fn main() -> ExitCode {
+    cli::run(simulate)
+}
