@@ -1,6 +1,8 @@
 //! Each operation on its own, over the positions of real games.
 
 mod common;
+#[path = "../examples/bot/computer.rs"]
+mod computer;
 #[path = "../examples/perft/count.rs"]
 mod perft;
 
@@ -73,6 +75,9 @@ fn single_calls(criterion: &mut Criterion) {
     reading(criterion, &plies);
 
     let plies = &plies[..10_000];
+    each(criterion, "computer", plies, |ply| {
+        computer::choose(&ply.before(), ply.throw())
+    });
     let positions: Vec<String> = plies.iter().map(|ply| ply.before().to_string()).collect();
     let moves: Vec<String> = plies.iter().map(|ply| ply.played().to_string()).collect();
     each(criterion, "write_position", plies, |ply| {

@@ -20,6 +20,12 @@ PEER: str = "open_spiel==2.0.2"
 ROUNDS: int = 9
 GAMES: int = 1000
 PLAYERS: int = 4
+# The ways to play in this crate, each with the flag of `ratios.rs` that times it.
+OWN: dict[str, str] = {
+    "Position": "--position-only",
+    "Game": "--game-only",
+    "rollouts": "--batch-only",
+}
 
 
 def peer_decision() -> float:
@@ -39,18 +45,26 @@ def peer_decision() -> float:
     return float(elapsed / decisions)
 
 
-def own_decision() -> float:
-    """Nanoseconds per decision through `Position`."""
-    command = ["cargo", "bench", "--quiet", "--bench", "ratios", "--", "--position-only"]
+def own_decision(flag: str) -> float:
+    """Nanoseconds per decision in this crate, played the way that `flag` names."""
+    command = ["cargo", "bench", "--quiet", "--features", "simd", "--bench", "ratios", "--", flag]
     return float(subprocess.check_output(command, cwd=Path(__file__).parent))
 
 
 def compare() -> None:
-    rounds = [(peer_decision(), own_decision()) for _ in range(ROUNDS)]
-    ratios = [peer / own for peer, own in rounds]
-    print(f"{PEER} maedn: {statistics.median(peer for peer, _ in rounds):.0f} ns a decision")
-    print(f"pachisi: {statistics.median(own for _, own in rounds):.1f} ns a decision")
-    print(f"ratio: {statistics.median(ratios):.0f}, from {min(ratios):.0f} to {max(ratios):.0f}")
+    peer: list[float] = []
+    own: dict[str, list[float]] = {name: [] for name in OWN}
+    for _ in range(ROUNDS):
+        peer.append(peer_decision())
+        for name, flag in OWN.items():
+            own[name].append(own_decision(flag))
+    print(f"{PEER} maedn: {statistics.median(peer):.0f} ns a decision")
+    for name, times in own.items():
+        ratios = [theirs / ours for theirs, ours in zip(peer, times)]
+        print(
+            f"{name}: {statistics.median(times):.1f} ns a decision, ratio"
+            f" {statistics.median(ratios):.0f}, from {min(ratios):.0f} to {max(ratios):.0f}"
+        )
 
 
 def main() -> None:

@@ -17,9 +17,9 @@ const LOST_WAIT: f32 = 0.6;
 /// The turns that a waiting piece costs beyond that, since it has every danger ahead of it.
 const WAITING: f32 = 4.0;
 /// The turns that a piece on the loop gains by threatening enemies.
-const ON_LOOP: f32 = 0.55;
+const ON_LOOP: f32 = 0.7;
 /// The turns that it gains beyond that on a castle, where it can wait for them.
-const ON_CASTLE: f32 = 0.75;
+const ON_CASTLE: f32 = 0.9;
 /// The share of an open piece's expected loss that counts, since enemies often have better to do.
 const CAUTION: f32 = 0.4;
 /// The chance of a later hit by each enemy piece that is `CLOSE` behind, but not a throw behind.
@@ -106,6 +106,12 @@ fn turns_needed(position: &Position, color: Color) -> f32 {
 
 /// The turns that the team of `color` gains or loses by where its pieces stand among the enemies.
 fn team_edge(position: &Position, color: Color) -> f32 {
+    let enemies = color.team().opponent().colors().into_iter();
+    let racing = enemies
+        .flat_map(|enemy| position.pieces(enemy))
+        .filter(|&step| step != Step::HOME);
+    // Lying in wait is worth less the fewer of the eight enemy pieces are still racing.
+    let prey = racing.count() as f32 / 8.0;
     let mut edge = 0.0;
     for color in color.team().colors() {
         // A color whose partner has finished has no time to lie in wait.
@@ -115,7 +121,7 @@ fn team_edge(position: &Position, color: Color) -> f32 {
                 continue;
             };
             if may_wait {
-                edge += ON_LOOP + if square.is_castle() { ON_CASTLE } else { 0.0 };
+                edge += prey * (ON_LOOP + if square.is_castle() { ON_CASTLE } else { 0.0 });
             }
             if !step.is_safe() {
                 let loss = turns_alone(Step::START) + WAITING - turns_alone(step);

@@ -74,10 +74,12 @@ fn by_rollouts(
         let games = next.rollouts(Policy::Sensible, first..first + u64::from(count));
         games.iter().filter(|game| game.winner() == team).count()
     };
-    // A tie goes to the last of the best, so going backward keeps it from passing without need.
-    match *position.legal_moves(throw) {
-        [only] => Some(only),
-        ref moves => moves.iter().copied().rev().max_by_key(wins),
+    // A pass or a lap costs too little for a few rollouts to see, so neither is tried.
+    let mut moves = advances(position, throw);
+    moves.retain(|mv| !mv.is_lap());
+    match *moves {
+        [] | [_] => Policy::Sensible.choose(position, throw, 0),
+        _ => moves.into_iter().max_by_key(wins),
     }
 }
 

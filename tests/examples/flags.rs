@@ -24,6 +24,16 @@ fn a_bad_value_is_refused_with_its_flag_and_cause() {
         ("simulate", "--games", "0", "not in 1.."),
         ("simulate", "--threads", "0", "not in 1..=1024"),
         ("simulate", "--seed", "-1", "invalid digit"),
+        (
+            "simulate",
+            "--policy",
+            "wise",
+            "expected uniform or sensible",
+        ),
+        ("simulate", "--position", "0,0,0,0", "bad PIECES field"),
+        ("bot", "--rollouts", "0", "not in 1.."),
+        ("play", "--per-move", "1:75", "a time such as 1:30"),
+        ("play", "--per-move", "5 elephants", "a time such as 1:30"),
         ("bot", "--rules", "blockades", "bad house rule"),
         ("perft", "--depth", "11", "not in"),
         ("perft", "--position", "0,0,0,0", "bad PIECES field"),
@@ -55,6 +65,12 @@ fn an_echoed_argument_is_escaped_and_cut_short() {
             "{message}"
         );
     }
+}
+
+#[test]
+fn an_echoed_argument_stays_readable_in_any_script() {
+    let message = run("replay", &["खेल\u{202e}.json"]).unwrap_err();
+    assert!(message.contains(r"खेल\u{202e}.json"), "{message}");
 }
 
 #[test]

@@ -1,9 +1,15 @@
 //! The examples, run as people run them.
 
+#[cfg(unix)]
+mod files;
 mod flags;
 mod play;
 mod programs;
+#[cfg(unix)]
+mod pseudo_terminal;
 mod replay;
+#[cfg(unix)]
+mod terminal;
 
 use std::collections::HashMap;
 use std::io::Write;
@@ -13,12 +19,14 @@ use std::sync::LazyLock;
 
 /// Each example's program. Building here keeps them fresh when only this test is asked for.
 static PROGRAMS: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(|| {
-    let arguments = [
-        "build",
-        "--examples",
-        "--all-features",
-        "--message-format=json",
-    ];
+    let mut arguments = vec!["build", "--examples", "--message-format=json"];
+    // The same features as this test's, so that nothing is built twice and `simd` stays optional.
+    for (is_on, feature) in [
+        (cfg!(feature = "simd"), "--features=simd"),
+        (cfg!(feature = "arbitrary"), "--features=arbitrary"),
+    ] {
+        arguments.extend(is_on.then_some(feature));
+    }
     let built = Command::new(env!("CARGO"))
         .args(arguments)
         .output()

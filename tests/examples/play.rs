@@ -23,7 +23,7 @@ const SEEDED: [&str; 2] = ["--seed", "42"];
 
 #[test]
 fn a_scripted_game_runs_to_its_end_on_screens_of_80_by_24() {
-    let (output, game) = play(&SEEDED, "\n1\n".repeat(3000));
+    let (output, game) = play(&["--seed", "42", "--people", "all"], "\n1\n".repeat(3000));
     assert_eq!(game.outcome().unwrap().ending(), Ending::AllHome);
     assert!(output.ends_with(" win: all eight pieces are home.\n"));
     for remark in [
@@ -171,31 +171,6 @@ fn a_failed_save_is_reported_and_the_game_goes_on() {
     assert_eq!(game.history().len(), 2);
 }
 
-/// The limit on file size makes the write itself fail, as a full disk would.
-#[test]
-#[cfg(unix)]
-fn a_write_that_fails_halfway_loses_neither_the_earlier_save_nor_the_game() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("game.json");
-    fs::write(&path, "the earlier save").unwrap();
-    let mut limited = std::process::Command::new("sh");
-    limited.args([
-        "-c",
-        r#"trap '' XFSZ; ulimit -f 1; exec "$0" --resume "$1" --save "$2""#,
-    ]);
-    let won = data("saves/won.json");
-    let output = limited
-        .arg(&crate::PROGRAMS["play"])
-        .arg(&won)
-        .arg(&path)
-        .output()
-        .unwrap();
-    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot save to"));
-    assert!(output.stdout.ends_with(&fs::read(won).unwrap()));
-    assert_eq!(fs::read_to_string(path).unwrap(), "the earlier save");
-    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-}
-
 #[test]
 fn the_game_is_lost_at_zero_without_waiting_for_input() {
     for (limit, shown) in [
@@ -208,4 +183,54 @@ fn the_game_is_lost_at_zero_without_waiting_for_input() {
         assert!(output.contains(shown));
         assert!(output.ends_with("Red and Green win: Yellow+Black ran out of time.\n"));
     }
+}
+
+#[test]
+fn a_limit_reads_as_people_type_it() {
+    for (texts, seconds) in [
+        (&["90", "1:30", " 1m30s ", "1.5m", "90 s"][..], 90),
+        (&["5m", "5M", "5 min", "5:00"], 300),
+        (&["1h", "1:00:00"], 3600),
+    ] {
+        for text in texts {
+            let limit = play(&["--per-game", text], "").1.time_control().per_game();
+            assert_eq!(limit.map(|limit| limit.as_secs()), Some(seconds), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_hint_names_a_move_and_plays_nothing() {
+    let (output, game) = play(&SEEDED, "hint\n\nHINT\n");
+    assert!(output.contains("throw first") && output.contains("Hint: 1) 0-3 enters"));
+    assert_eq!(game, play(&SEEDED, "\n").1);
+}
+
+#[test]
+fn with_auto_throw_each_line_is_a_choice() {
+    let (output, game) = play(&["--seed", "42", "--auto-throw"], "1\n".repeat(3000));
+    assert_eq!(game, play(&SEEDED, "\n1\n".repeat(3000)).1);
+    assert!(!output.contains("press Enter"));
+    assert!(output.contains("captured your"));
+}
+
+#[test]
+fn only_a_finished_game_opens_without_dice() {
+    let unfinished = data("saves/without-dice.json");
+    assert!(
+        run("play", &["--resume", &unfinished])
+            .unwrap_err()
+            .contains("without its dice")
+    );
+    assert!(
+        run("replay", &[&unfinished])
+            .unwrap()
+            .contains("captures 2 red")
+    );
+
+    let won: Game = serde_json::from_str(include_str!("../data/saves/won.json")).unwrap();
+    let file = tempfile::NamedTempFile::new().unwrap();
+    serde_json::to_writer(&file, &won.without_dice()).unwrap();
+    let output = run("play", &["--resume", file.path().to_str().unwrap()]).unwrap();
+    assert!(output.ends_with("all eight pieces are home.\n"));
 }

@@ -1,6 +1,8 @@
-//! `simulate`, `bot` and `perft`.
+//! `simulate`, `bot`, `perft`, `minimal` and `server`.
 
-use crate::run;
+use std::io::{BufRead, BufReader};
+
+use crate::{run, start};
 
 /// The whole number after `label` in the output.
 fn number_after(output: &str, label: &str) -> u64 {
@@ -21,7 +23,7 @@ fn simulated(arguments: &[&str]) -> String {
 
 #[test]
 fn simulate_gives_the_same_results_on_any_number_of_threads() {
-    // More games than one thread's batch.
+    // More games than one batch.
     let on = |threads| {
         simulated(&[
             "--games",
@@ -65,10 +67,10 @@ fn simulate_gives_wilsons_interval() {
 }
 
 #[test]
-fn the_bot_beats_random_in_90_percent_and_greedy_in_60() {
-    let output = run("bot", &["--games", "1000"]).unwrap();
-    assert!(number_after(&output, "random: ") >= 900, "{output}");
-    assert!(number_after(&output, "greedy: ") >= 600, "{output}");
+fn the_bot_beats_random_in_90_percent_and_greedy_in_70() {
+    let output = run("bot", &["--games", "100"]).unwrap();
+    assert!(number_after(&output, "random: ") >= 90, "{output}");
+    assert!(number_after(&output, "greedy: ") >= 70, "{output}");
 }
 
 #[test]
@@ -85,4 +87,137 @@ fn perft_splits_its_total_by_first_throw_and_move() {
     );
     assert!(output.starts_with("2 74-76: "));
     assert_eq!(run("perft", &["--depth", "0"]).unwrap(), "total: 1\n");
+}
+
+#[test]
+fn simulate_tells_who_wins_from_a_position_and_how() {
+    let position = "82,84,84,84/0,0,0,0/84,84,84,84/0,0,0,0 y - no-laps";
+    let output = run(
+        "simulate",
+        &[
+            "--games",
+            "3000",
+            "--policy",
+            "Sensible",
+            "--position",
+            position,
+        ],
+    )
+    .unwrap();
+    assert_eq!(number_after(&output, "black wins: "), 3000);
+    let labels: Vec<_> = output
+        .lines()
+        .filter_map(|line| Some(line.split_once(':')?.0))
+        .collect();
+    assert_eq!(
+        labels.join(";"),
+        "games;yellow-black wins;red-green wins;game length;captures;speed;instructions;position;policy;throws in a game"
+    );
+    let instructions = format!("instructions: {}\n", pachisi::Rollout::instructions());
+    for line in [
+        "rules: no-laps\n",
+        "policy: sensible\n",
+        &instructions,
+        "from 1 to ",
+    ] {
+        assert!(output.contains(line), "{output}");
+    }
+    let percent = |line: &str| {
+        line.split_once('%')?
+            .0
+            .rsplit(' ')
+            .next()?
+            .parse::<f64>()
+            .ok()
+    };
+    let bars = output.split_once("throws in a game:\n").unwrap().1.lines();
+    assert!(
+        (bars.flat_map(percent).sum::<f64>() - 100.0).abs() < 1.0,
+        "{output}"
+    );
+
+    let both = run("simulate", &["--position", position, "--rules", "no-laps"]);
+    assert!(both.unwrap_err().contains("cannot be used with"));
+}
+
+#[test]
+fn simulate_takes_a_position_that_is_already_won() {
+    let won = "0,0,0,0/84,84,84,84/0,0,0,0/84,84,84,84 r -";
+    let output = run("simulate", &["--games", "5", "--position", won]).unwrap();
+    assert_eq!(number_after(&output, "green wins: "), 5);
+    assert!(
+        output.contains("0.0 throws on average, from 0 to 0"),
+        "{output}"
+    );
+}
+
+#[test]
+fn the_bot_can_also_meet_a_player_of_rollouts() {
+    let output = run("bot", &["--games", "2", "--rollouts", "8"]).unwrap();
+    assert!(number_after(&output, "wins against rollouts: ") <= 2);
+    assert_eq!(
+        run("bot", &["--games", "2", "--rollouts", "8"]).unwrap(),
+        output
+    );
+}
+
+#[test]
+fn a_long_run_shows_its_progress() {
+    for (example, flag, value, unit) in [
+        (
+            "simulate",
+            "--games",
+            "99999999999",
+            " of 99999999999 games",
+        ),
+        ("bot", "--games", "99999999999", " of 99999999999 games"),
+        ("perft", "--depth", "10", " branches"),
+    ] {
+        let mut child = start(example, &[flag, value]);
+        let report = BufReader::new(child.stderr.take().unwrap()).lines().next();
+        child.kill().unwrap();
+        child.wait().unwrap();
+        assert!(report.unwrap().unwrap().ends_with(unit));
+    }
+}
+
+#[test]
+fn perft_counts_the_same_by_branches() {
+    let position: pachisi::Position = "82,84,84,84/82,84,84,84/84,84,84,84/84,84,84,84 y -"
+        .parse()
+        .unwrap();
+    let output = run(
+        "perft",
+        &["--depth", "7", "--position", &position.to_string()],
+    )
+    .unwrap();
+    // Of the eight ways on, seven are passes and one wins.
+    assert_eq!(number_after(&output, "total: "), 8 * 7_u64.pow(6));
+}
+
+#[test]
+fn the_minimal_game_is_short_and_reaches_its_end() {
+    assert!(include_str!("../../examples/minimal.rs").lines().count() <= 40);
+    assert!(
+        run("minimal", &[])
+            .unwrap()
+            .ends_with("won: all its pieces are home\n")
+    );
+}
+
+/// The example itself fails if a client falls out of step, or if the restart loses anything.
+#[test]
+fn the_server_acts_out_its_story_whatever_its_dice() {
+    for _ in 0..20 {
+        let output = run("server", &[]).unwrap();
+        for part in [
+            "refused: throw-is-due",
+            "gets those back.\n  moves: 0, time left: [57s, 59s]",
+            "the computer moves.\n  moves: 1, time left: [37s, 59s]",
+            "torn line.\n  moves: 1, time left: [37s, 59s]",
+            "yellow-black won: player 1 resigned",
+        ] {
+            assert!(output.contains(part), "{output}");
+        }
+    }
 }

@@ -80,3 +80,36 @@ fn a_bad_file_is_named_with_the_cause() {
         .unwrap();
     assert!(error().contains("bad.json: it is larger than 64 MiB"));
 }
+
+#[test]
+fn it_gives_each_teams_chance_after_each_move() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("ending.json").display().to_string();
+    let start = "82,84,84,84/82,84,84,84/84,84,84,84/84,84,84,84 y -";
+    let save = serde_json::json!({
+        "version": 1, "players": 2, "start": start, "history": ["*3 pass", "*2 82-84"],
+        "clock": {"move-used": "0", "game-used": ["0", "0"]},
+    });
+    fs::write(&path, save.to_string()).unwrap();
+
+    let output = run("replay", &[&path, "--chances"]).unwrap();
+    let percent = |line: &str| {
+        line.split_once("yellow-black")?
+            .1
+            .split_once('%')?
+            .0
+            .trim()
+            .parse()
+            .ok()
+    };
+    let chances: Vec<u8> = output.lines().flat_map(percent).collect();
+    // Whoever is on turn wins 15 of 56 rounds at once, and so 56 of 97 games: 58%.
+    assert!(matches!(chances[..], [54..=62, 38..=46, 0]), "{output}");
+    assert!(output.contains("yellow-black   0%  red-green 100%"));
+
+    for (at, last_point) in [("2", " 640.0,240.0\""), ("0", " 640.0,")] {
+        let picture = run("replay", &[&path, "--chances", "--svg", "--at", at]).unwrap();
+        let curve = picture.lines().find(|line| line.starts_with("<polyline"));
+        assert!(curve.unwrap().contains(last_point), "{picture}");
+    }
+}

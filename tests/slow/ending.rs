@@ -9,14 +9,22 @@ pub struct Ending(HashMap<Position, f64>);
 
 fn positions() -> Vec<Position> {
     let last = |step| [step, Step::HOME, Step::HOME, Step::HOME];
-    let setup = Color::ALL.into_iter().fold(Position::builder(), |setup, color| {
-        setup.pieces(color, [Step::HOME; 4])
-    });
+    let setup = Color::ALL
+        .into_iter()
+        .fold(Position::builder(), |setup, color| {
+            setup.pieces(color, [Step::HOME; 4])
+        });
     let mut all = Vec::new();
     for yellow in Step::ALL {
         for red in Step::ALL {
-            let setup = setup.pieces(Color::Yellow, last(yellow)).pieces(Color::Red, last(red));
-            all.extend([Color::Yellow, Color::Red].into_iter().flat_map(|turn| setup.turn(turn).build()));
+            let setup = setup
+                .pieces(Color::Yellow, last(yellow))
+                .pieces(Color::Red, last(red));
+            all.extend(
+                [Color::Yellow, Color::Red]
+                    .into_iter()
+                    .flat_map(|turn| setup.turn(turn).build()),
+            );
         }
     }
     all.retain(|position| position.winner().is_none());
@@ -31,7 +39,8 @@ impl Ending {
         loop {
             let mut change = 0.0_f64;
             for position in positions.iter().rev() {
-                let weighted = |throw: Throw| f64::from(throw.weight()) * ending.best(position, throw);
+                let weighted =
+                    |throw: Throw| f64::from(throw.weight()) * ending.best(position, throw);
                 let chance = Throw::ALL.map(weighted).iter().sum::<f64>() / 64.0;
                 let chance = for_mover(position, chance);
                 change = change.max((ending.0.insert(*position, chance).unwrap() - chance).abs());
@@ -43,7 +52,7 @@ impl Ending {
     }
 
     /// The mover's chance after `mv`.
-    pub fn after(&self, position: &Position, throw: Throw, mv: Move) -> f64 {
+    fn after(&self, position: &Position, throw: Throw, mv: Move) -> f64 {
         let next = position.after(throw, mv).unwrap();
         let yellows = match next.winner() {
             Some(team) => f64::from(team == Team::YellowBlack),
@@ -54,19 +63,30 @@ impl Ending {
 
     fn best(&self, position: &Position, throw: Throw) -> f64 {
         let moves = position.legal_moves(throw).into_iter();
-        moves.map(|mv| self.after(position, throw, mv)).fold(0.0, f64::max)
+        moves
+            .map(|mv| self.after(position, throw, mv))
+            .fold(0.0, f64::max)
     }
 
     /// For each position and throw with two or more moves, the chance that `player` gives away.
     pub fn losses(&self, player: fn(&Position, Throw) -> Move) -> Vec<f64> {
-        let all = self.0.keys().flat_map(|position| Throw::ALL.map(|throw| (position, throw)));
+        let all = self
+            .0
+            .keys()
+            .flat_map(|position| Throw::ALL.map(|throw| (position, throw)));
         let choices = all.filter(|(position, throw)| position.legal_moves(*throw).len() > 1);
-        let loss = |(position, throw)| self.best(position, throw) - self.after(position, throw, player(position, throw));
+        let loss = |(position, throw)| {
+            self.best(position, throw) - self.after(position, throw, player(position, throw))
+        };
         choices.map(loss).collect()
     }
 }
 
 /// Converts between Yellow's chance and the mover's, in either direction.
 fn for_mover(position: &Position, chance: f64) -> f64 {
-    if position.turn() == Color::Yellow { chance } else { 1.0 - chance }
+    if position.turn() == Color::Yellow {
+        chance
+    } else {
+        1.0 - chance
+    }
 }

@@ -1,4 +1,4 @@
-//! A computer player: expectimax over the weighted throws, with a short evaluation.
+//! The yardstick for the computer player: a plain expectimax over steps. **Never improve it.**
 
 use pachisi::{Color, Move, Position, Step, Team, Throw};
 
@@ -24,7 +24,7 @@ pub fn choose(position: &Position, throw: Throw) -> Move {
 }
 
 /// The position after a legal move. A `Position` is small, so a search copies it and never undoes.
-pub fn after(position: &Position, throw: Throw, mv: Move) -> Position {
+fn after(position: &Position, throw: Throw, mv: Move) -> Position {
     let mut next = *position;
     next.play_unchecked(throw, mv);
     next
@@ -50,7 +50,7 @@ fn expect(position: &Position, team: Team, depth: u8) -> f32 {
 }
 
 /// The `value` of a team's pieces, less that of its enemies.
-pub fn lead(position: &Position, team: Team, value: impl Fn(Step) -> f32) -> f32 {
+fn lead(position: &Position, team: Team, value: impl Fn(Step) -> f32) -> f32 {
     let of_color = |color: Color| position.pieces(color).map(&value).iter().sum::<f32>();
     let of_team = |team: Team| team.colors().map(of_color).iter().sum::<f32>();
     of_team(team) - of_team(team.opponent())

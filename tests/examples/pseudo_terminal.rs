@@ -1,0 +1,163 @@
+//! `play` on a pseudo-terminal, whose screen a terminal emulator keeps.
+
+use std::fmt::Write as _;
+use std::io::{Read, Write};
+use std::process::{Child, ExitStatus};
+use std::sync::Arc;
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+
+use pty_process::Size;
+use pty_process::blocking::{Command, Pty, open};
+use rustix::termios::{LocalModes, tcgetattr};
+use tempfile::TempDir;
+
+/// Only a program that hangs takes this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Play {
+    /// The working folder.
+    pub folder: TempDir,
+    pub child: Child,
+    pty: Arc<Pty>,
+    output: Receiver<Vec<u8>>,
+    emulator: vt100::Parser,
+}
+
+impl Play {
+    pub fn start(flags: &str) -> Self {
+        Self::start_in(tempfile::tempdir().unwrap(), flags, "")
+    }
+
+    pub fn start_in(folder: TempDir, flags: &str, no_color: &str) -> Self {
+        let (pty, pts) = open().unwrap();
+        pty.resize(Size::new(24, 80)).unwrap();
+        let command = Command::new(&crate::PROGRAMS["play"]).args(flags.split_whitespace());
+        let command = command
+            .env("TERM", "xterm-256color")
+            .env("NO_COLOR", no_color);
+        let child = command.current_dir(&folder).spawn(pts).unwrap();
+        let (pty, (sender, output)) = (Arc::new(pty), mpsc::channel());
+        let reader = Arc::clone(&pty);
+        std::thread::spawn(move || {
+            let mut bytes = [0; 1 << 16];
+            while let Ok(count @ 1..) = (&*reader).read(&mut bytes) {
+                let _ = sender.send(bytes[..count].to_vec());
+            }
+        });
+        let emulator = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        Self {
+            folder,
+            child,
+            pty,
+            output,
+            emulator,
+        }
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.emulator.screen()
+    }
+
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        (&*self.pty).write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn resize(&mut self, rows: u16, columns: u16) -> &mut Self {
+        self.emulator
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
+        self.pty.resize(Size::new(rows, columns)).unwrap();
+        self
+    }
+
+    /// Waits until the screen shows `text`, and returns all that it shows.
+    #[track_caller]
+    pub fn wait_for(&mut self, text: &str) -> String {
+        loop {
+            let shown = self.screen().contents();
+            if shown.contains(text) {
+                return shown;
+            }
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.emulator.process(&bytes),
+                Err(error) => panic!("{error} before {text:?} was on the screen:\n{shown}"),
+            }
+        }
+    }
+
+    /// Waits for the program's end, and checks that it has left the terminal as it found it.
+    #[track_caller]
+    pub fn ends(&mut self) -> ExitStatus {
+        while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
+            self.emulator.process(&bytes);
+        }
+        let screen = self.screen();
+        assert!(!(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste()));
+        let modes = tcgetattr(&*self.pty).unwrap().local_modes;
+        assert!(modes.contains(LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG));
+        self.child.wait().unwrap()
+    }
+
+    /// The screen as an SVG picture, in which a character is 9 by 18 pixels.
+    pub fn picture(&self) -> String {
+        let mut svg = String::from(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"740\" height=\"452\" viewBox=\"-10 -10 740 452\" \
+             font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\" font-size=\"15\">\n\
+             <rect x=\"-10\" y=\"-10\" width=\"740\" height=\"452\" rx=\"8\" fill=\"#1c1c1c\"/>\n",
+        );
+        for row in 0..24 {
+            let cells: Vec<_> = (0..80)
+                .map(|column| (9 * column, self.screen().cell(row, column).unwrap()))
+                .collect();
+            let style =
+                |cell: &vt100::Cell| (cell.fgcolor(), cell.bgcolor(), cell.bold(), cell.dim());
+            for run in cells.chunk_by(|a, b| style(a.1) == style(b.1)) {
+                let ((x, first), y) = (run[0], 18 * row);
+                if let Some(ground) = paint(first.bgcolor()) {
+                    let width = 9 * run.len();
+                    writeln!(
+                        svg,
+                        r#"<rect x="{x}" y="{y}" width="{width}" height="18" fill="{ground}"/>"#
+                    )
+                    .unwrap();
+                }
+                let text: String = run.iter().map(|(_, cell)| cell.contents()).collect();
+                let text = text.trim_end();
+                let plain = if first.dim() { "#909090" } else { "#e4e4e4" };
+                let ink = paint(first.fgcolor()).unwrap_or(plain.into());
+                let weight = if first.bold() {
+                    " font-weight=\"bold\""
+                } else {
+                    ""
+                };
+                if !text.is_empty() {
+                    let (y, width, text) = (y + 14, 9 * text.len(), text.replace('<', "&lt;"));
+                    let place =
+                        format!(r#"x="{x}" y="{y}" textLength="{width}" xml:space="preserve""#);
+                    writeln!(svg, r#"<text {place} fill="{ink}"{weight}>{text}</text>"#).unwrap();
+                }
+            }
+        }
+        svg + "</svg>\n"
+    }
+}
+
+impl Drop for Play {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// One of a terminal's 256 colors: from 16 a cube of 6 by 6 by 6, and from 232 grays.
+fn paint(color: vt100::Color) -> Option<String> {
+    let level = |digit: u8| if digit == 0 { 0 } else { 55 + 40 * digit };
+    let [red, green, blue] = match color {
+        vt100::Color::Idx(gray @ 232..) => [8 + 10 * (gray - 232); 3],
+        vt100::Color::Idx(index @ 16..) => [36, 6, 1].map(|place| level((index - 16) / place % 6)),
+        _ => return None,
+    };
+    Some(format!("#{red:02x}{green:02x}{blue:02x}"))
+}

@@ -1,0 +1,193 @@
+//! `play`, in a terminal.
+
+use std::os::unix::process::ExitStatusExt;
+use std::{env, fs};
+
+use pachisi::{Game, Players, Throw};
+use rustix::process::{Pid, Signal, kill_process};
+
+use crate::files::moves_in;
+use crate::pseudo_terminal::Play;
+
+/// Resumes a game from `position`, in which `throw` has been made.
+fn from(position: &str, throw: Throw, flags: &str, no_color: &str) -> Play {
+    let setup = Game::builder(Players::Two, 42).position(position.parse().unwrap());
+    let mut game = setup.build().unwrap();
+    game.supply_throw(throw).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("g.json"),
+        serde_json::to_string(&game).unwrap(),
+    )
+    .unwrap();
+    Play::start_in(folder, &format!("--resume g.json {flags}"), no_color)
+}
+
+/// What the screen shows on a square of the grid.
+fn square(play: &Play, row: u16, column: u16) -> String {
+    let text = play.screen().rows(4 * column, 4).nth(usize::from(row) + 1);
+    text.unwrap().trim().into()
+}
+
+#[test]
+fn single_keys_throw_move_skip_hint_and_undo() {
+    let mut play = Play::start("--seed 42");
+    play.wait_for("Yellow, press Enter to throw");
+    play.press("\r")
+        .wait_for("press Enter to move, or s to skip");
+    play.press("h").wait_for("Hint: 1) 0-3 enters");
+    // The computer's throw is shown before its move is made.
+    let shown = play.press("\r").wait_for("Red is moving");
+    assert!(shown.contains("Yellow 3: 0-3") && !shown.contains("Red 2:"));
+    play.wait_for("Black, press Enter to throw");
+    assert_eq!([square(&play, 9, 12), square(&play, 13, 9)], ["[R]", "Y"]);
+    play.press(" S").wait_for("Black 4: skips");
+    play.wait_for("Yellow, press Enter to throw");
+    play.press("u").wait_for("taken back");
+    play.press("1").wait_for("Black 4: 0-4 enters");
+    play.wait_for("Yellow, press Enter to throw");
+    play.press("r").wait_for("Resign for your team?");
+    assert!(play.press("y").ends().success());
+    play.wait_for("Red and Green win: Yellow+Black resigned.");
+}
+
+#[test]
+fn a_whole_game_is_played_with_one_key() {
+    let mut play = Play::start("--seed 42 --auto-throw --save g.json");
+    play.wait_for("press Enter to move");
+    assert!(play.press(&"1".repeat(1000)).ends().success());
+    play.wait_for("win: all eight pieces are home.");
+    assert!(moves_in(play.folder.path().join("g.json")) > 200);
+}
+
+#[test]
+fn each_choice_is_marked_on_its_piece_and_its_landing_with_or_without_color() {
+    for no_color in ["", "1"] {
+        let mut play = from(
+            "8,8,23,76/0,0,0,10/0,0,0,0/0,0,0,0 y bg",
+            Throw::Four,
+            "",
+            no_color,
+        );
+        play.wait_for("press a move's number");
+        // The tip, the castle that two moves reach, step 23, the red piece, and step 80.
+        let places = [(18, 9), (15, 10), (10, 17), (8, 17), (14, 9)];
+        let shown = places.map(|(row, column)| square(&play, row, column));
+        assert_eq!(shown, ["134Y", "(14)", "2Y", "R(2)", "(3)"]);
+        let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
+        let mut grounds =
+            cells.map(|(row, column)| play.screen().cell(row, column).unwrap().bgcolor());
+        assert_eq!(
+            grounds.any(|ground| ground != vt100::Color::Default),
+            no_color.is_empty()
+        );
+        play.press("\r").wait_for("choose a move by its number");
+    }
+}
+
+#[test]
+fn the_persons_arm_is_at_the_bottom() {
+    let mut play = from(
+        "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,5 g yrb",
+        Throw::Two,
+        "--people green",
+        "",
+    );
+    play.wait_for("Green, press");
+    assert_eq!(
+        [(15, 9), (17, 9), (10, 9), (9, 10)].map(|(row, column)| square(&play, row, column)),
+        ["1G", "(1)", "G3", "Y4"]
+    );
+    assert_eq!([square(&play, 17, 10), square(&play, 17, 8)], ["^", "v"]);
+}
+
+#[test]
+fn a_capture_of_the_persons_pieces_is_announced() {
+    let mut play = from(
+        "0,0,44,44/0,0,0,24/0,0,0,0/0,0,0,0 r bg",
+        Throw::Three,
+        "",
+        "",
+    );
+    play.wait_for("Red captured your 2 yellow pieces on step 44!");
+}
+
+#[test]
+fn the_pauses_are_not_charged_to_the_person() {
+    // Three computers move first, and together pause for longer than the whole limit.
+    let mut play = Play::start("--seed 42 --players 4 --people green --per-game 1.5 --save g.json");
+    play.wait_for("Green, press Enter to throw");
+    play.ends();
+    play.wait_for("Green ran out of time");
+    let save = fs::read(play.folder.path().join("g.json")).unwrap();
+    let save: serde_json::Value = serde_json::from_slice(&save).unwrap();
+    assert_eq!(
+        save["clock"]["game-used"],
+        serde_json::json!(["0", "0", "0", "1.5"])
+    );
+}
+
+#[test]
+fn leaving_with_unsaved_moves_asks_first() {
+    let mut play = Play::start("--seed 42 --people all");
+    play.wait_for("Enter to throw");
+    play.press("\r\r\u{3}").wait_for("Leave anyway?");
+    play.press("n").wait_for("Red, press Enter to throw");
+    play.press("qw").wait_for("pachisi-save.json");
+    assert!(play.press("my gamex\u{7f}\r").ends().success());
+    assert_eq!(moves_in(play.folder.path().join("my game")), 1);
+    play.wait_for("Go on later with:");
+
+    for keys in ["q", "\rqy", "\r\u{3}\u{3}", "\rw\rq"] {
+        let mut play = Play::start("--seed 42");
+        play.wait_for("Enter to throw");
+        assert!(play.press(keys).ends().success());
+    }
+}
+
+#[test]
+fn a_signal_restores_the_terminal_and_loses_no_saved_move() {
+    for signal in [Signal::HUP, Signal::INT, Signal::TERM] {
+        let mut play = Play::start("--seed 42 --people all --save g.json");
+        play.wait_for("Enter to throw");
+        play.press("\r\r").wait_for("Red, press Enter to throw");
+        kill_process(Pid::from_child(&play.child), signal).unwrap();
+        assert_eq!(play.ends().signal(), Some(signal.as_raw()));
+        assert_eq!(moves_in(play.folder.path().join("g.json")), 1);
+    }
+}
+
+#[test]
+fn a_terminal_that_is_too_small_gets_a_message_until_it_grows() {
+    let mut play = Play::start("--seed 42");
+    play.wait_for("Enter to throw");
+    play.resize(20, 60)
+        .wait_for("too small: enlarge it to 80 by 24");
+    let shown = play.resize(30, 100).wait_for("Enter to throw");
+    assert!(!shown.contains("too small"));
+}
+
+/// After a change to the screen, run this with `REDRAW=1` and look at the new picture.
+#[test]
+fn the_readmes_picture_is_the_screen() {
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/play/screen.svg");
+    let mut game: Game =
+        serde_json::from_str(include_str!("../../examples/replay/game.json")).unwrap();
+    let is_rich =
+        |game: &Game| game.legal_moves().len() >= 4 && game.player() == Players::Two.get(0);
+    while game.history().len() > 200 || !is_rich(&game) {
+        game.undo().unwrap();
+    }
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(
+        folder.path().join("g.json"),
+        serde_json::to_string(&game).unwrap(),
+    )
+    .unwrap();
+    let mut play = Play::start_in(folder, "--resume g.json", "");
+    play.wait_for("or s to skip.");
+    if env::var_os("REDRAW").is_some() {
+        fs::write(path, play.picture()).unwrap();
+    }
+    assert!(play.picture() == fs::read_to_string(path).unwrap());
+}
