@@ -102,9 +102,12 @@ impl Move {
     /// applying it changes nothing.
     #[inline(always)]
     pub(crate) const fn codes(self) -> (Code, Code) {
-        match self {
-            Self::Advance { from, to } => (from.code(), to.code()),
-            Self::Pass => (Code::NONE, Code::NONE),
-        }
+        // With bare bytes in the arms this compiles to no branch. With `Code`s it gets one, which
+        // is often mispredicted and makes a decision a third slower.
+        let (from, to) = match self {
+            Self::Advance { from, to } => (from.code().0, to.code().0),
+            Self::Pass => (Code::NONE.0, Code::NONE.0),
+        };
+        (Code(from), Code(to))
     }
 }

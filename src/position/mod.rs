@@ -106,11 +106,6 @@ pub struct Position {
 const _: () = assert!(size_of::<Position>() <= 32);
 
 impl Position {
-    #[inline]
-    const fn by_seat(&self) -> [Pieces; 4] {
-        [self.mover, self.next, self.partner, self.previous]
-    }
-
     /// Gives the turn to the next color, finished or not.
     #[inline(always)]
     fn advance_turn(&mut self) {
@@ -134,7 +129,13 @@ impl Ord for Position {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         // The castles follow from the pieces.
-        let key = |it: &Self| (it.by_seat(), it.seats, it.rules.bits());
+        let key = |it: &Self| {
+            (
+                [it.mover, it.next, it.partner, it.previous],
+                it.seats,
+                it.rules.bits(),
+            )
+        };
         key(self).cmp(&key(other))
     }
 }

@@ -28,8 +28,7 @@ impl Pieces {
 
     #[inline]
     pub(super) fn steps(self) -> [Step; 4] {
-        // No byte is `Code::NONE`. Giving it a step costs less than a branch to a panic.
-        let step = |code: Code| Step::from_code(code).unwrap_or(Step::HOME);
+        let step = |code: Code| Step::from_code(code).expect("a color has four pieces");
         let [a, b, c, d] = codes(self.0);
         [step(a), step(b), step(c), step(d)]
     }

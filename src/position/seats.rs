@@ -26,7 +26,13 @@ impl Seats {
 
     #[inline(always)]
     pub(super) const fn mover(self) -> Color {
-        Color::ALL[self.0 as usize % 4]
+        // This compiles to the remainder alone, where `Color::ALL[..]` would be a load.
+        match self.0 % 4 {
+            0 => Color::Yellow,
+            1 => Color::Red,
+            2 => Color::Black,
+            _ => Color::Green,
+        }
     }
 
     /// Whether the color that sits this many places after the mover has entered.

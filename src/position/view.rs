@@ -29,7 +29,11 @@ impl Position {
     #[inline]
     #[must_use]
     pub fn pieces(&self, color: Color) -> [Step; 4] {
-        self.by_seat()[self.seat(color)].steps()
+        // Two choices between words, which need neither a branch nor a copy of all four.
+        let seat = self.seat(color);
+        let even = if seat < 2 { self.mover } else { self.partner };
+        let odd = if seat < 2 { self.next } else { self.previous };
+        if seat % 2 == 0 { even } else { odd }.steps()
     }
 
     /// Lists each piece on `square`, ordered by color and then by step.
