@@ -192,7 +192,8 @@ const THROWS: [Throw; 64] = {
 };
 
 impl Cowries {
-    /// Returns the fall in which shell `i` is mouth up if bit `i` is set. The top two bits are ignored.
+    /// Returns the fall in which shell `i` is mouth up if bit `i` is set. The top two bits are
+    /// ignored.
     #[inline(always)]
     #[must_use]
     pub const fn from_bits(bits: u8) -> Self {

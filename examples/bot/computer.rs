@@ -1,8 +1,8 @@
 //! A computer player. It needs only `pachisi` and `std`, so copy this file and call [`choose`].
 //!
-//! It looks one throw ahead, and judges each position as a race: how many turns does each team still
-//! need? It turns that into a chance of winning before it averages over the throws, so that a win
-//! and a risk are weighed on one scale. The constants were tuned by playing games.
+//! It looks one throw ahead, and judges each position as a race: how many turns does each team
+//! still need? It turns that into a chance of winning before it averages over the throws, so that a
+//! win and a risk are weighed on one scale. The constants were tuned by playing games.
 
 use std::sync::LazyLock;
 
@@ -162,7 +162,8 @@ fn turns_alone(step: Step) -> f32 {
     static TURNS: LazyLock<[f32; Step::ALL.len()]> = LazyLock::new(|| {
         let (mut turns, home) = ([0.0; Step::ALL.len()], usize::from(Step::HOME.get()));
         for from in (0..home).rev() {
-            // A throw that does not move the piece leads back to `from`, so repeat until it settles.
+            // A throw that does not move the piece leads back to `from`, so repeat until it
+            // settles.
             for _ in 0..100 {
                 turns[from] = average(|throw| {
                     let (to, is_grace) = (from + usize::from(throw.steps()), throw.is_grace());

@@ -31,7 +31,8 @@ struct Flags {
     /// House rules joined by commas, such as must-move,no-laps
     #[arg(long, value_name = "LIST", default_value_t)]
     rules: Rules,
-    /// Also play against one that tries each move in N rollouts; build with --features simd for this
+    /// Also play against one that tries each move in N rollouts; build with --features simd for
+    /// this
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     rollouts: Option<u32>,
 }

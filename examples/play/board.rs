@@ -98,7 +98,12 @@ pub fn draw(canvas: &mut Canvas, top: usize, game: &Game, choices: &[Move], bott
         .filter_map(|ply| Some((ply.color(), ply.played().steps()?)));
     if let Some((color, (from, to))) = advances.next() {
         board.cell(color, from).was_moved = from != Step::START;
-        board.cell(color, to).was_moved = true;
+        let landing = board.cell(color, to);
+        landing.was_moved = true;
+        // Home shows no piece but the one that has just arrived, and not beside a move's number.
+        if to == Step::HOME && landing.landings.is_empty() {
+            landing.pieces.push(color);
+        }
     }
     for (&(row, column), cell) in &board.cells {
         let (row, column) = (top + usize::from(row), CELL * usize::from(column));

@@ -9,8 +9,8 @@ use pachisi::{Color, Game, Players, Rules, TimeControl};
 
 /// Plays Pachisi in the terminal. With no flags you are Yellow and Black, against the computer.
 ///
-/// Enter throws, a digit picks a move and s skips; the screen lists the other keys. Set NO_COLOR for
-/// a board without color.
+/// Enter throws, a digit picks a move and s skips; the screen lists the other keys. Set NO_COLOR
+/// for a board without color.
 ///
 /// Through a pipe it reads whole lines: an empty one to throw, a move's number or its steps, skip,
 /// hint, undo, save, save FILE, resign, help or quit.

@@ -56,7 +56,8 @@ pub fn play(table: &mut Table) -> Result<()> {
         }
     }
     keys.mode = Mode::Playing;
-    let rows = keys.rows();
+    let mut rows = keys.rows();
+    rows.retain(|row| !row.is_empty()); // To leave room for the shell's prompt.
     drop(keys);
     Ok(writeln!(io::stdout(), "{}", rows.join("\n"))?)
 }
@@ -186,7 +187,8 @@ impl Keys<'_> {
                 let Some(command) = Command::parse(&line).transpose() else {
                     return self.leaving();
                 };
-                // The question on leaving can come in the computer's turn, which is not the person's to play.
+                // The question on leaving can come in the computer's turn, which is not the
+                // person's to play.
                 if self.table.needs_person() || matches!(command, Ok(Command::Save(_)) | Err(_)) {
                     self.table.obey(command);
                 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pachisi::{Color, Game, Move, Phase, Position, Square, Step, Throw};
+use pachisi::{Color, Game, Move, MoveList, Phase, Position, Step, Throw};
 
 use crate::board::{self, CELL};
 use crate::canvas::{Canvas, Ink};
@@ -33,8 +33,8 @@ pub enum Controls {
 
 /// `choices` are the moves that a person may pick from now.
 pub fn draw(game: &Game, choices: &[Move], controls: Controls) -> Canvas {
-    // The title, the board, and one more row for the ninth move.
-    let mut canvas = Canvas::new(WIDTH, TOP + usize::from(Square::GRID) + 1);
+    // The longest list of moves ends one row below the board.
+    let mut canvas = Canvas::new(WIDTH, BELOW + MoveList::CAPACITY);
     let (bottom, commands) = match controls {
         Controls::Lines => (
             Color::Yellow,

@@ -38,7 +38,8 @@ struct Flags {
     /// House rules joined by commas, such as must-move,no-laps
     #[arg(long, value_name = "LIST", default_value_t)]
     rules: Rules,
-    /// How moves are chosen: uniform (any legal move, the pass too) or sensible (much as people play)
+    /// How moves are chosen: uniform (any legal move, the pass too) or sensible (much as people
+    /// play)
     #[arg(long, default_value_t = Policy::Uniform)]
     policy: Policy,
     /// Play from this position, in notation and in quotes; it names its own house rules

@@ -68,7 +68,10 @@ macro_rules! record {
             }
 
             impl read::Read for $type {
-                fn read<'de, D: Deserializer<'de>>(source: D, key: read::Key) -> Result<Self, D::Error> {
+                fn read<'de, D>(source: D, key: read::Key) -> Result<Self, D::Error>
+                where
+                    D: Deserializer<'de>,
+                {
                     shapes::read_record(source, $name, key)
                 }
             }

@@ -76,7 +76,7 @@ made_from! {
     };
     Effect = |ply: Ply| ply.effect();
     Policy = |byte: u8| one_of(Self::ALL, byte);
-    Rollout = |(position, policy, seed): (Position, Policy, u64)| position.rollouts(policy, [seed])[0];
+    Rollout = |(start, policy, seed): (Position, Policy, u64)| start.rollouts(policy, [seed])[0];
     Players = |byte: u8| one_of(&[Self::Two, Self::Four], byte);
     Player = |color: Color| Players::Four.of(color);
     /// Limits that a game accepts: none, or from a millisecond to about a minute.

@@ -31,8 +31,8 @@ impl Arbitrary<'_> for Position {
                 builder = builder.entered(color, true);
             }
         }
-        // Repair each fault that validation finds, by moving a piece back or handing the turn on. This
-        // ends, since pieces never go forward and some color can always have the turn.
+        // Repair each fault that validation finds, by moving a piece back or handing the turn on.
+        // This ends, since pieces never go forward and some color can always have the turn.
         loop {
             for color in Color::ALL {
                 builder = builder.pieces(color, pieces[color.index()]);

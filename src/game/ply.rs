@@ -11,7 +11,8 @@ use crate::moves::{Effect, Move};
 use crate::position::Position;
 use crate::throw::{Cowries, Throw};
 
-/// A move played, with the position that undoes it. Its `==` tells shells apart, as a `Game`'s must.
+/// A move played, with the position that undoes it. Its `==` tells shells apart, as a `Game`'s
+/// must.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Record {
     pub(super) before: Position,
@@ -69,8 +70,8 @@ impl Ply {
         self.before().play_unchecked(self.throw(), self.played())
     }
 
-    /// Tells how the shells fell if the game's seeded dice threw them. It is `None` if the throw was
-    /// supplied.
+    /// Tells how the shells fell if the game's seeded dice threw them. It is `None` if the throw
+    /// was supplied.
     #[must_use]
     pub fn cowries(&self) -> Option<Cowries> {
         self.0.thrown.cowries()
@@ -86,14 +87,15 @@ impl Ply {
     /// game.supply_throw(Throw::Three)?;
     /// game.play("24-27".parse()?)?;
     /// let captured: Vec<_> = game.history().last().unwrap().captured().collect();
-    /// assert_eq!(captured, [(Color::Red, Step::try_from(10)?), (Color::Green, Step::try_from(44)?)]);
+    /// let (red, green) = (Step::try_from(10)?, Step::try_from(44)?);
+    /// assert_eq!(captured, [(Color::Red, red), (Color::Green, green)]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn captured(&self) -> impl Iterator<Item = (Color, Step)> + Clone + use<> {
         let (mover, effect) = (self.color(), self.effect());
         let landing = self.played().steps().map(|(_, to)| to);
         Color::ALL.into_iter().flat_map(move |color| {
-            // Only step 76 shares a square of the loop with another step, and it is a castle.
+            // `seen_by` never gives step 76, but that is a castle, where no piece is captured.
             let piece = landing.and_then(|to| Some((color, to.seen_by(mover, color)?)));
             iter::repeat_n(piece, effect.captured(color).into()).flatten()
         })

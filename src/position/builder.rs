@@ -11,7 +11,10 @@ use crate::house_rules::{HouseRule, Rules};
 #[non_exhaustive]
 pub enum InvalidPosition {
     /// This color has a piece on step 83, and [`HouseRule::GraceFinishes`] is off.
-    #[error("{} has a piece on step 83, which only the house rule {} allows", .0, HouseRule::GraceFinishes)]
+    #[error(
+        "{} has a piece on step 83, which only the house rule {} allows",
+        .0, HouseRule::GraceFinishes
+    )]
     PieceOn83(Color),
     /// Pieces of both teams stand on one square.
     #[error(

@@ -5,9 +5,9 @@ use crate::board::{Code, Step};
 /// The twelve castles as the mover sees them.
 ///
 /// Each castle has a five-bit count: 15, plus its enemies, minus its friends. So it is 15 when
-/// empty, 13 with two friends and 16 with one enemy. Teams never share a square, so the top bit (16)
-/// is set exactly when an enemy holds the castle. The three castles of each quarter of the loop take
-/// 16 bits, so rotating the word by 16 rotates the board by a quarter.
+/// empty, 13 with two friends and 16 with one enemy. Teams never share a square, so the top bit
+/// (16) is set exactly when an enemy holds the castle. The three castles of each quarter of the
+/// loop take 16 bits, so rotating the word by 16 rotates the board by a quarter.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Castles(u64);
 

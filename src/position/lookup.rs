@@ -26,8 +26,8 @@ impl Position {
         let (page, keys) = (Page::of(self.rules, throw), self.keys());
         let mut list = MoveList::EMPTY;
         let mut len = 0;
-        // Both moves of every row are written, and `len` grows only by the real ones, so the next row
-        // overwrites the rest. That is cheaper than a branch for each move.
+        // Both moves of every row are written, and `len` grows only by the real ones, so the next
+        // row overwrites the rest. That is cheaper than a branch for each move.
         if self.is_any_barred(page, keys) {
             rarely();
             for key in keys {
@@ -48,8 +48,8 @@ impl Position {
         }
         list.moves[len] = page.pass();
         list.len = len + 1;
-        // The pass is in doubt only under `MustMove` or after a win. As a branch, which goes the same
-        // way all game, this costs less than as a term of the length.
+        // The pass is in doubt only under `MustMove` or after a win. As a branch, which goes the
+        // same way all game, this costs less than as a term of the length.
         if self.check_pass(true).is_err() {
             rarely();
             list.len = len + usize::from(self.check_pass(len > 0).is_ok());

@@ -9,7 +9,8 @@
 //! ```
 //!
 //! **The board as the mover sees it.** The colors are stored by *seat*, their place after the one
-//! whose turn it is. So no rule depends on the mover's color, and a turn ends by shifting the seats.
+//! whose turn it is. So no rule depends on the mover's color, and a turn ends by shifting the
+//! seats.
 //!
 //! **Step codes.** A color's `Pieces` are one word with a byte for each piece, sorted by step. The
 //! byte is the step's `Code`: 85 minus its number, with 0 for no piece.

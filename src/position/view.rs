@@ -72,7 +72,8 @@ impl Position {
         self.validate_turn().ok().map(|()| self)
     }
 
-    /// Returns the same situation with the board rotated, so that the color on turn becomes `mover`.
+    /// Returns the same situation with the board rotated, so that the color on turn becomes
+    /// `mover`.
     ///
     /// Every color takes the place of another, and the same moves are legal. A cache or a learning
     /// player can rotate each position to Yellow, and so treat four positions as one.

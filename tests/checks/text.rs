@@ -26,7 +26,8 @@ pub fn survives_json<T: Serialize + DeserializeOwned + PartialEq + Debug>(value:
     assert_eq!(serde_json::from_str::<T>(&json).unwrap(), *value);
 }
 
-/// The value comes back equal from JSON, postcard and MessagePack, alone and inside an internally tagged enum.
+/// The value comes back equal from JSON, postcard and MessagePack, alone and inside an internally
+/// tagged enum.
 pub fn survives_serde<T: Serialize + DeserializeOwned + Clone + PartialEq + Debug>(value: &T) {
     survives_json(value);
     let bytes = postcard::to_allocvec(value).unwrap();

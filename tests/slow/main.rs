@@ -16,7 +16,8 @@ use ending::Ending;
 
 type Player = fn(&Position, Throw) -> Move;
 
-/// The winner, with the players by `Team::index`. It is `None` if 20,000 throws do not end the game.
+/// The winner, with the players by `Team::index`. It is `None` if 20,000 throws do not end the
+/// game.
 fn winner(players: [Player; 2], rules: Rules, seed: u64) -> Option<Team> {
     let (mut position, mut dice) = (Position::with_rules(rules), Dice::new(seed));
     while position.winner().is_none() && dice.thrown() < 20_000 {

@@ -1,6 +1,6 @@
 //! Rollouts in vector lanes: one game in each byte of a vector, 16 to 64 games at a time.
 //!
-//! - `rules.rs` states the rules a second time, for all lanes at once, and `choice.rs` the policies.
+//! - `rules.rs` states the rules a second time, for all lanes, and `choice.rs` the policies.
 //! - `games.rs` holds the games, and `chacha.rs` makes their random bytes.
 //! - This file starts a game in each free lane and collects the results.
 //!
