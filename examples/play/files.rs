@@ -45,22 +45,17 @@ impl Files {
 
         let is_foreign = earlier.is_some_and(|earlier| !self.is_own(&target, &earlier));
         let kept = is_foreign.then(|| move_aside(&target)).transpose()?;
-        if let Err(failure) = file.persist(&target) {
-            let Some(kept) = kept else {
-                bail!(failure.error)
-            };
-            bail!(
-                "{}; the earlier file is now {}",
-                failure.error,
-                echo::path(&kept)
-            );
+        let mut put_in_place = |file: NamedTempFile, json: Vec<u8>| -> io::Result<()> {
+            file.persist(&target)?;
+            self.0.insert(target.clone(), json);
+            // The new name is on disk only once its folder is. Windows cannot open a folder.
+            let folder = target.parent().filter(|_| cfg!(unix));
+            folder.map_or(Ok(()), |folder| File::open(folder)?.sync_all())
+        };
+        match (put_in_place(file, json), kept) {
+            (Err(error), Some(kept)) => bail!("{error}; the earlier file is {}", echo::path(&kept)),
+            (done, kept) => Ok(done.map(|()| kept)?),
         }
-        // The new name is on disk only once its folder is. Windows cannot open a folder.
-        if let (true, Some(folder)) = (cfg!(unix), target.parent()) {
-            File::open(folder)?.sync_all()?;
-        }
-        self.0.insert(target, json);
-        Ok(kept)
     }
 
     fn is_own(&self, target: &Path, now: &Metadata) -> bool {

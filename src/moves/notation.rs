@@ -49,6 +49,9 @@ fn split(text: &str) -> Option<(&str, &str)> {
         // An arrow that was picked as an emoji is followed by this variation selector.
         Some((from, to.strip_prefix('\u{fe0f}').unwrap_or(to)))
     } else {
-        (text.split_once("=>")).or_else(|| text.split_once(char::is_whitespace))
+        // Words such as `pass now` are no attempt at two steps.
+        let spaced = text.split_once(char::is_whitespace);
+        let spaced = spaced.filter(|_| text.starts_with(|first: char| first.is_ascii_digit()));
+        text.split_once("=>").or(spaced)
     }
 }

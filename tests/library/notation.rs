@@ -173,6 +173,7 @@ fn a_moves_error_names_the_part_at_fault() {
         error::<Move>("25"),
         "bad move \"25\": expected two steps such as 0-25, or pass"
     );
+    assert!(error::<Move>("pass now").starts_with("bad move \"pass now\""));
     assert_eq!(
         error::<Move>("-3"),
         "missing step to move from: expected a number from 0 to 84"
