@@ -135,3 +135,9 @@ fn positions_that_differ_in_anything_are_distinct_keys_of_an_ordered_set() {
     assert_eq!(set.len(), texts.len());
     assert!(set.iter().is_sorted_by(|a, b| a < b));
 }
+
+#[test]
+fn rotating_a_position_takes_each_colors_pieces_and_free_entry_along() {
+    let rotated = position("3/5,75//0 r b no-laps").rotated_to(Green);
+    assert_eq!(rotated, position("//3/5,75 g y no-laps"));
+}
