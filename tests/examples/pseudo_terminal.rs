@@ -42,7 +42,11 @@ impl Play {
         std::thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
             while let Ok(count @ 1..) = (&*reader).read(&mut bytes) {
-                let _ = sender.send(bytes[..count].to_vec());
+                // Each screen ends with a code whose last byte is `J`. Splitting there lets a test
+                // see every screen, even when a busy machine delivers several at once.
+                for part in bytes[..count].split_inclusive(|&byte| byte == b'J') {
+                    let _ = sender.send(part.to_vec());
+                }
             }
         });
         let emulator = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
