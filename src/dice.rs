@@ -73,15 +73,16 @@ impl Dice {
     /// Makes the next throw, and tells how each shell fell.
     #[inline(always)]
     pub fn throw_cowries(&mut self) -> Cowries {
-        let byte = self.batch[self.offset()];
+        let cowries = self.peek();
         self.thrown = self.thrown.wrapping_add(1);
         if self.offset() == 0 {
             self.batch = batch(self.seed, THROWS, self.thrown);
         }
-        Cowries::from_bits(byte)
+        cowries
     }
 
     /// How the shells of the next throw will fall.
+    #[inline(always)]
     pub(crate) const fn peek(&self) -> Cowries {
         Cowries::from_bits(self.batch[self.offset()])
     }

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::text::{self, Choices, Field, Joined, ParseError, choices};
+use crate::text::{self, Choices, Joined, ParseError, choices};
 
 /// The house rules' names, in the order of `HouseRule::ALL`.
 const NAMES: Choices<&str, 7> = choices!(
@@ -75,13 +75,7 @@ impl FromStr for HouseRule {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        const HOUSE_RULE: Field = Field {
-            name: "house rule",
-            expected: NAMES.in_words,
-        };
-        HOUSE_RULE.parse(text, |text| {
-            NAMES.position(text).map(|index| Self::ALL[index])
-        })
+        Ok(Self::ALL[NAMES.parse("house rule", text)?])
     }
 }
 

@@ -6,10 +6,7 @@ mod escape;
 
 use std::path::Path;
 
-/// Whether a character can harm or hide, and so must not be shown as it is.
-pub fn is_hidden(character: char) -> bool {
-    escape::is_hidden(character)
-}
+pub(crate) use escape::is_hidden;
 
 /// A user's text, made safe to show: hidden characters are escaped, and only the last `limit`
 /// characters stay, which in a path are the ones that matter.

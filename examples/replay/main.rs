@@ -44,15 +44,19 @@ fn replay(flags: Flags) -> anyhow::Result<()> {
         at <= length,
         "--at {at} is past the end: {file} has {length} moves"
     );
-    let after_each = game.history().take(at).map(|ply| ply.after());
-    let positions: Vec<Position> = [*game.start()].into_iter().chain(after_each).collect();
-    let chances = flags.chances.then(|| curve::chances(&positions));
+    let position_after = |moves: usize| {
+        let next = game.history().nth(moves);
+        next.map_or(*game.position(), |ply| ply.before())
+    };
+    let position = position_after(at);
+    let positions = || Vec::from_iter((0..=at).map(position_after));
+    let chances = flags.chances.then(|| curve::chances(&positions()));
 
     let mut out = BufWriter::new(io::stdout());
     match (flags.svg, chances.as_deref()) {
         (true, Some(chances)) => curve::draw(&mut out, chances)?,
-        (true, None) => svg::draw(&mut out, &positions[at])?,
-        (false, chances) => print(&mut out, &game, at, &positions[at], chances)?,
+        (true, None) => svg::draw(&mut out, &position)?,
+        (false, chances) => print(&mut out, &game, at, &position, chances)?,
     }
     Ok(out.flush()?)
 }

@@ -11,7 +11,7 @@ use serde::{Deserializer, Serialize, Serializer};
 use super::deserialize;
 use super::read::{Key, Read};
 use super::scalars::Seconds;
-use super::shapes::{Record, Tagged, only_value, read_tagged, record};
+use super::shapes::{Object, Tagged, object, only_value, read_tagged};
 use crate::color::Color;
 use crate::game::{Ending, Event, Outcome, Phase, Player};
 use crate::moves::Move;
@@ -51,13 +51,13 @@ enum PhaseForm {
     Over(Outcome),
 }
 
-record! {
+object! {
     ThrowIsDue("Throw", "an object with a color", None) {
         "color" => color: Color,
     }
 }
 
-record! {
+object! {
     MoveIsDue("Move", "an object with a color and a throw", None) {
         "color" => color: Color,
         "throw" => throw: Throw,
@@ -75,11 +75,11 @@ impl Tagged for Phase {
     ) -> Result<Self, A::Error> {
         Ok(match name {
             "throw" => {
-                let ThrowIsDue { color } = Record::from_variant(content, name)?;
+                let ThrowIsDue { color } = Object::from_variant(content, name)?;
                 Self::Throw { color }
             }
             "move" => {
-                let MoveIsDue { color, throw } = Record::from_variant(content, name)?;
+                let MoveIsDue { color, throw } = Object::from_variant(content, name)?;
                 Self::Move { color, throw }
             }
             _ => Self::Over(only_value(content, name)?),
@@ -143,7 +143,7 @@ fn seconds<S: Serializer>(time: &Duration, sink: S) -> Result<S::Ok, S::Error> {
     Seconds(*time).serialize(sink)
 }
 
-record! {
+object! {
     Refund("Refund", "an object with a player and a time", None) {
         "player" => player: Player,
         "time" => time: Seconds,
@@ -172,7 +172,7 @@ impl Tagged for Event {
                 let Refund {
                     player,
                     time: Seconds(time),
-                } = Record::from_variant(content, name)?;
+                } = Object::from_variant(content, name)?;
                 Ok(Self::Refund { player, time })
             }
         }

@@ -9,8 +9,8 @@ use serde::de::{Deserializer, EnumAccess, Error, MapAccess, SeqAccess, VariantAc
 use super::names::Names;
 use super::read::{Key, Keyed, Read, misplaced_text};
 
-/// A struct, which reads from a map or from a list of its fields. [`record!`] implements it.
-pub(super) trait Record: Sized {
+/// A struct, which reads from a map or from a list of its fields. [`object!`] implements it.
+pub(super) trait Object: Sized {
     /// What an error calls it, such as `an outcome`.
     const WHAT: &'static str;
     const FIELDS: Names;
@@ -25,14 +25,14 @@ pub(super) trait Record: Sized {
     ) -> Result<Self, A::Error> {
         variant.struct_variant(
             Self::FIELDS.all,
-            RecordVisitor(Key(Some(name)), PhantomData),
+            ObjectVisitor(Key(Some(name)), PhantomData),
         )
     }
 }
 
 /// Declares a struct that is written and read with these keys. After its name come the name that
-/// serde is given, its `Record::WHAT`, and its `Names::cause`.
-macro_rules! record {
+/// serde is given, its `Object::WHAT`, and its `Names::cause`.
+macro_rules! object {
     (
         $(#[$doc:meta])*
         $type:ident($name:literal, $what:literal, $cause:expr) {
@@ -50,7 +50,7 @@ macro_rules! record {
             use serde::de::{Deserializer, MapAccess, SeqAccess};
             use $crate::forms::{names::Names, read, shapes};
 
-            impl shapes::Record for $type {
+            impl shapes::Object for $type {
                 const WHAT: &'static str = $what;
                 const FIELDS: Names = Names { all: &[$($key),*], kind: "field", cause: $cause };
 
@@ -72,21 +72,21 @@ macro_rules! record {
                 where
                     D: Deserializer<'de>,
                 {
-                    shapes::read_record(source, $name, key)
+                    shapes::read_object(source, $name, key)
                 }
             }
         };
     };
 }
 
-pub(super) use record;
+pub(super) use object;
 
-pub(super) fn read_record<'de, T: Record, D: Deserializer<'de>>(
+pub(super) fn read_object<'de, T: Object, D: Deserializer<'de>>(
     source: D,
     name: &'static str,
     key: Key,
 ) -> Result<T, D::Error> {
-    source.deserialize_struct(name, T::FIELDS.all, RecordVisitor(key, PhantomData))
+    source.deserialize_struct(name, T::FIELDS.all, ObjectVisitor(key, PhantomData))
 }
 
 /// Reads the value of `key` into its field, which must still be empty.
@@ -117,9 +117,9 @@ pub(super) fn next<'de, T: Read, A: SeqAccess<'de>>(
     field.ok_or_else(|| Error::missing_field(key))
 }
 
-struct RecordVisitor<T>(Key, PhantomData<T>);
+struct ObjectVisitor<T>(Key, PhantomData<T>);
 
-impl<'de, T: Record> Visitor<'de> for RecordVisitor<T> {
+impl<'de, T: Object> Visitor<'de> for ObjectVisitor<T> {
     type Value = T;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -148,9 +148,12 @@ pub(crate) struct Choices<T, const N: usize> {
 }
 
 impl<const N: usize> Choices<&str, N> {
-    /// The index of the name that `text` is, by [`is_name`].
-    pub(crate) fn position(&self, text: &str) -> Option<usize> {
-        self.all.iter().position(|name| is_name(text, name))
+    /// Reads one of the names, as [`is_name`] judges it, and returns its index. An error calls the
+    /// field by `name`.
+    pub(crate) fn parse(&self, name: &'static str, text: &str) -> Result<usize, ParseError> {
+        let expected = self.in_words;
+        let index = |text: &str| self.all.iter().position(|choice| is_name(text, choice));
+        Field { name, expected }.parse(text, index)
     }
 }
 
