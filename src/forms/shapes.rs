@@ -42,6 +42,7 @@ macro_rules! object {
         $(#[$doc])*
         #[derive(serde::Serialize)]
         #[serde(rename = $name)]
+        #[allow(dead_code, reason = "Rust 1.85 overlooks a struct that only `Object` constructs")]
         pub(super) struct $type {
             $(#[serde(rename = $key)] pub(super) $field: $form,)*
         }
