@@ -59,7 +59,7 @@ impl TimeControl {
         self.per_game
     }
 
-    pub(crate) fn validated(self) -> Result<Self, BuildError> {
+    pub(super) fn validated(self) -> Result<Self, BuildError> {
         if [self.per_move, self.per_game].contains(&Some(Duration::ZERO)) {
             return Err(BuildError::ZeroTimeLimit);
         }
@@ -69,11 +69,11 @@ impl TimeControl {
 
 /// The limits and the time used so far. Each time is at most its limit, and zero if there is none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Clock {
-    pub(crate) control: TimeControl,
-    pub(crate) move_used: Duration,
+pub(super) struct Clock {
+    pub(super) control: TimeControl,
+    move_used: Duration,
     /// By `Player::index`.
-    pub(crate) game_used: [Duration; 4],
+    game_used: [Duration; 4],
 }
 
 impl Clock {
@@ -173,5 +173,57 @@ impl Game {
     pub fn game_time_left(&self, player: Player) -> Option<Duration> {
         let left = self.clock.control.per_game? - self.clock.game_used[player.index()];
         self.players.include(player).then_some(left)
+    }
+}
+
+/// Why no game could have a clock.
+#[cfg(feature = "serde")]
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum InvalidClock {
+    #[error(transparent)]
+    Limit(#[from] BuildError),
+    #[error("game-used must have one time for each of the {0} players")]
+    TimesPerPlayer(usize),
+    #[error("{0} is above its limit, or is not zero where no limit is set")]
+    AboveLimit(&'static str),
+    #[error("player {} has used up a time limit, but is not the one to act", .0.index())]
+    IdleTimeout(Player),
+}
+
+#[cfg(feature = "serde")]
+impl Game {
+    /// The time used on this move, and by each player.
+    pub(crate) fn time_used(&self) -> (Duration, &[Duration]) {
+        let game_used = &self.clock.game_used[..self.players.count()];
+        (self.clock.move_used, game_used)
+    }
+
+    /// This game with these limits and this [`time_used`](Self::time_used), if play could lead there.
+    pub(crate) fn with_clock(
+        mut self,
+        control: TimeControl,
+        move_used: Duration,
+        game_used: &[Duration],
+    ) -> Result<Self, InvalidClock> {
+        self.clock.control = control.validated()?;
+        if game_used.len() != self.players.count() {
+            return Err(InvalidClock::TimesPerPlayer(self.players.count()));
+        }
+        if move_used > control.per_move.unwrap_or_default() {
+            return Err(InvalidClock::AboveLimit("move-used"));
+        }
+        if (game_used.iter()).any(|&used| used > control.per_game.unwrap_or_default()) {
+            return Err(InvalidClock::AboveLimit("game-used"));
+        }
+        self.clock.move_used = move_used;
+        self.clock.game_used[..game_used.len()].copy_from_slice(game_used);
+        for player in self.players.iter() {
+            if self.time_left(player) == Some(Duration::ZERO) && self.player() != Some(player) {
+                return Err(InvalidClock::IdleTimeout(player));
+            }
+        }
+        // A time equal to its limit implies the timeout, and this call finds that.
+        self.elapse(Duration::ZERO);
+        Ok(self)
     }
 }

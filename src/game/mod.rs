@@ -18,6 +18,8 @@ mod thrown;
 use alloc::vec::Vec;
 
 pub use builder::{BuildError, GameBuilder};
+#[cfg(feature = "serde")]
+pub(crate) use clock::InvalidClock;
 pub use clock::TimeControl;
 pub use error::GameError;
 pub use event::Event;
@@ -62,9 +64,9 @@ pub struct Game {
     players: Players,
     position: Position,
     /// The throw whose move has not been played. It stays if the game ends before that move.
-    pub(crate) thrown: Option<Thrown>,
+    thrown: Option<Thrown>,
     outcome: Option<Outcome>,
     history: Vec<Record>,
-    pub(crate) clock: Clock,
+    clock: Clock,
     dice: Option<Dice>,
 }

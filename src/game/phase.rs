@@ -48,6 +48,17 @@ impl Outcome {
         self.ending
     }
 
+    /// An outcome, if a game could have it.
+    #[cfg(feature = "serde")]
+    pub(crate) fn new(winner: Team, ending: Ending) -> Result<Self, &'static str> {
+        match ending {
+            Ending::Timeout(loser) | Ending::Resignation(loser) if loser.team() == winner => {
+                Err("the winner cannot be the team that resigned or ran out of time")
+            }
+            _ => Ok(Self { winner, ending }),
+        }
+    }
+
     #[inline]
     pub(crate) const fn all_home(winner: Team) -> Self {
         Self {

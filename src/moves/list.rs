@@ -55,6 +55,36 @@ impl MoveList {
         }
         *self = kept;
     }
+
+    /// A list of `moves`, if one throw could give them to a color in this order.
+    #[cfg(feature = "serde")]
+    pub(crate) fn new(moves: &[Move]) -> Result<Self, &'static str> {
+        use super::{Entry, Reach};
+
+        let from = |mv: &Move| mv.steps().map(|(from, _)| from);
+        let rank = |mv: &Move| (*mv == Move::Pass, from(mv), mv.is_lap());
+        if !moves.is_sorted_by(|a, b| rank(a) < rank(b)) {
+            return Err("the moves are out of order, or one is repeated");
+        }
+        let advances = moves.strip_suffix(&[Move::Pass]).unwrap_or(moves);
+        if advances.chunk_by(|a, b| from(a) == from(b)).count() > 4 {
+            return Err("the moves are of more than four pieces");
+        }
+        let could_give = |reach: Reach| {
+            // A color with a free entry has no piece on the board.
+            let is_possible = |(from, to): (Step, Step)| {
+                reach.joins(from, to) && (from == Step::START || reach.entry != Entry::Free)
+            };
+            advances.iter().filter_map(|mv| mv.steps()).all(is_possible)
+        };
+        if !Reach::widest().any(could_give) {
+            return Err("no single throw gives these moves");
+        }
+        let mut list = Self::EMPTY;
+        list.moves[..moves.len()].copy_from_slice(moves);
+        list.len = moves.len();
+        Ok(list)
+    }
 }
 
 impl Default for MoveList {

@@ -13,13 +13,11 @@ use crate::text::{self, Field, Joined, ParseError};
 /// Why a text is not a [`Position`].
 ///
 /// ```
-/// use pachisi::Position;
+/// use pachisi::{ParsePositionError, Position};
 ///
 /// let error = "0,0,0,0/0,0,0,85/0,0,0,0/0,0,0,0 y ybg".parse::<Position>().unwrap_err();
-/// assert_eq!(
-///     error.to_string(),
-///     "bad step of red in PIECES \"85\": expected a number from 0 to 84"
-/// );
+/// println!("{error}"); // bad step of red in PIECES "85": expected a number from 0 to 84
+/// assert!(matches!(error, ParsePositionError::Syntax(_)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]

@@ -1,10 +1,8 @@
 //! What the parsers and printers of all values share.
 
-mod escape;
 mod parse;
 mod print;
 
-pub(crate) use escape::is_hidden;
 pub(crate) use parse::{Choices, Field, choices, clean, is_dash, is_name, number};
 pub use parse::{NumberError, ParseError};
 pub(crate) use print::{Echo, Joined, pad};

@@ -1,9 +1,7 @@
 //! Writing values, and repeating a user's text in a message.
 
 use alloc::string::ToString;
-use core::fmt::{self, Write};
-
-use super::is_hidden;
+use core::fmt;
 
 /// Writes a text made of several parts so that a width or a precision, as in `{:>8.3}`, acts on
 /// the whole, as it does on a `str`.
@@ -29,30 +27,18 @@ impl<I: Iterator<Item: fmt::Display> + Clone> fmt::Display for Joined<I> {
     }
 }
 
-/// Shows a user's text safely: each [hidden](is_hidden) character as an escape such as `\u{1b}`,
-/// and `...` in place of all that follows the first `limit` characters.
+/// Shows a user's text safely: as `str::escape_debug` writes it, and with `...` in place of all
+/// that follows the first `limit` characters.
 pub(crate) struct Echo<'a> {
     pub(crate) text: &'a str,
     pub(crate) limit: usize,
 }
 
-impl<'a> Echo<'a> {
-    /// An echo that is long enough to recognize a word or a field by.
-    pub(crate) const fn of(text: &'a str) -> Self {
-        Self { text, limit: 32 }
-    }
-}
-
 impl fmt::Display for Echo<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut characters = self.text.chars();
-        for character in characters.by_ref().take(self.limit) {
-            if is_hidden(character) {
-                write!(f, "{}", character.escape_default())?;
-            } else {
-                f.write_char(character)?;
-            }
+        match self.text.char_indices().nth(self.limit) {
+            Some((cut, _)) => write!(f, "{}...", self.text[..cut].escape_debug()),
+            None => write!(f, "{}", self.text.escape_debug()),
         }
-        characters.next().map_or(Ok(()), |_| f.write_str("..."))
     }
 }

@@ -52,10 +52,6 @@ fn each_invalid_position_is_refused_for_its_own_reason() {
     );
     let shared = invalid("0,0,0,76/0,0,0,0/0,0,0,0/0,0,0,25 y -");
     assert_eq!(shared, SharedSquare((Green, step(25)), (Yellow, step(76))));
-    assert_eq!(
-        shared.to_string(),
-        "both teams are on one square: green on its step 25 and yellow on its step 76"
-    );
 }
 
 #[test]

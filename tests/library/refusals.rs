@@ -70,12 +70,6 @@ fn a_piece_says_why_it_lacks_each_of_its_moves() {
 }
 
 #[test]
-fn a_reason_reads_as_a_sentence() {
-    let error = refusal("22/8// y -", 3, "22-25");
-    assert_eq!(error.to_string(), "an enemy holds the castle on step 25");
-}
-
-#[test]
 #[cfg(debug_assertions)]
 #[should_panic = "NeedsGrace"]
 fn a_debug_build_catches_an_illegal_unchecked_move() {

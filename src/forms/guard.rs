@@ -1,0 +1,45 @@
+//! Keeping an error short and harmless. Serde and its formats repeat a wrong text raw and whole.
+
+use alloc::string::String;
+use core::fmt::{self, Write};
+
+use serde::de::Error;
+
+use crate::text::Echo;
+
+/// The longest message that passes untouched, in bytes.
+const MAX_MESSAGE: usize = 1024;
+
+/// Returns `error` itself, with its place and its kind, unless its message is too long or holds a
+/// control character. Then it returns a new one with the beginning of that message, escaped.
+pub(super) fn safe_to_show<E: Error>(error: E) -> E {
+    let mut head = Head(String::new());
+    let is_whole = write!(head, "{error}").is_ok();
+    let text = head.0.as_str();
+    // TOML ends each line of a message, even the last, and quotes a line of the input with its tabs.
+    let has_control = if text.ends_with('\n') {
+        let mut characters = text.lines().flat_map(str::chars);
+        characters.any(|it| it.is_control() && it != '\t')
+    } else {
+        text.contains(char::is_control)
+    };
+    if is_whole && !has_control {
+        return error;
+    }
+    E::custom(Echo { text, limit: 200 })
+}
+
+/// The beginning of a message. Writing fails once it is full, so a huge one is never copied.
+struct Head(String);
+
+impl Write for Head {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        for character in text.chars() {
+            self.0.push(character);
+            if self.0.len() > MAX_MESSAGE {
+                return Err(fmt::Error);
+            }
+        }
+        Ok(())
+    }
+}
