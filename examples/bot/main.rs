@@ -1,10 +1,15 @@
 //! Measures the computer player of `computer.rs`, which is the part to read and copy.
 
-#[path = "../cli/mod.rs"]
+#[path = "../common/cli.rs"]
 mod cli;
-mod computer;
-#[path = "../simulate/stats.rs"]
+#[path = "../common/echo.rs"]
+mod echo;
+#[path = "../common/progress.rs"]
+mod progress;
+#[path = "../common/stats.rs"]
 mod stats;
+
+mod computer;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -15,8 +20,6 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
-
-use cli::Progress;
 
 /// Plays the computer player against a random player and a greedy one, alternating sides.
 #[derive(Parser)]
@@ -114,7 +117,7 @@ fn play_matches(flags: Flags) -> anyhow::Result<()> {
         "games against each: {games}, seed: {seed}, rules: {rules}"
     )?;
     let mut play = |name: &str, opponent: Opponent| {
-        let (progress, seed_of) = (Progress::new(games, "games"), stats::seeds(seed));
+        let (progress, seed_of) = (progress::bar(games, "games"), stats::seeds(seed));
         let results = (0..games).into_par_iter().map(|game| {
             let has_won = bot_wins(
                 rules,
@@ -122,11 +125,11 @@ fn play_matches(flags: Flags) -> anyhow::Result<()> {
                 Team::ALL[(game % 2) as usize],
                 seed_of(game),
             );
-            progress.add(1);
+            progress.inc(1);
             u64::from(has_won)
         });
         let wins: u64 = results.sum();
-        progress.erase();
+        progress.finish_and_clear();
         writeln!(
             out,
             "wins against {name}: {wins}, {}",

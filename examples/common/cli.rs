@@ -1,8 +1,4 @@
-//! What the examples do alike on the command line: flags, errors, exit codes and progress.
-#![allow(dead_code, unused_imports, reason = "each example uses only a part")]
-
-pub mod echo;
-mod progress;
+//! What the examples do alike on the command line: flags, errors and exit codes.
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -10,7 +6,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
 
-pub use progress::Progress;
+use crate::echo;
 
 /// Parses the flags and runs `main`. A closed pipe, as after `| head`, is a quiet success.
 pub fn run<F: Parser>(main: impl FnOnce(F) -> anyhow::Result<()>) -> ExitCode {

@@ -1,4 +1,4 @@
-//! Reading a game from a JSON file. `play` uses this too.
+//! Reading a game from a JSON file.
 
 use std::env;
 use std::fs::File;
@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use pachisi::Game;
 
-use crate::cli::echo;
+use crate::echo;
 
 /// Room for the longest game, pretty-printed.
 const MAX_MEBIBYTES: u64 = 64;

@@ -1,4 +1,4 @@
-//! Moves and outcomes in words. `play` uses this too.
+//! Moves and outcomes in words.
 
 use pachisi::{Color, Ending, Move, Outcome, Player, Players, Ply, Position, Throw};
 

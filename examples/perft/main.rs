@@ -1,16 +1,21 @@
 //! Counts the game tree, to check another engine against this one.
 
-#[path = "../cli/mod.rs"]
+#[path = "../common/cli.rs"]
 mod cli;
+#[path = "../common/echo.rs"]
+mod echo;
+#[path = "../common/progress.rs"]
+mod progress;
+
 mod count;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, value_parser};
+use indicatif::ProgressBar;
 use pachisi::{Move, Position, Throw};
 
-use cli::Progress;
 use count::perft;
 
 /// The depth of the branches that progress counts. One takes about a hundredth of a second.
@@ -32,9 +37,9 @@ struct Flags {
 }
 
 /// The count of `perft`, with a report of progress after each branch.
-fn by_branches(position: &Position, depth: u8, progress: &Progress) -> u64 {
+fn by_branches(position: &Position, depth: u8, progress: &ProgressBar) -> u64 {
     if depth <= BRANCH {
-        progress.add(1);
+        progress.inc(1);
         return perft(position, depth);
     }
     let with = |throw: Throw| -> u64 {
@@ -51,15 +56,15 @@ fn print_counts(Flags { depth, position }: Flags) -> anyhow::Result<()> {
         return Ok(writeln!(out, "total: {}", perft(&position, 0))?);
     };
     let branches = perft(&position, 1 + rest.saturating_sub(BRANCH));
-    let (mut total, progress) = (0, Progress::new(branches, "branches"));
+    let (mut total, progress) = (0, progress::bar(branches, "branches"));
     for throw in Throw::ALL {
         for mv in position.legal_moves(throw) {
             let count = by_branches(&position.after(throw, mv)?, rest, &progress);
-            progress.erase();
-            writeln!(out, "{throw} {mv}: {count}")?;
+            progress.suspend(|| writeln!(out, "{throw} {mv}: {count}"))?;
             total += count;
         }
     }
+    progress.finish_and_clear();
     Ok(writeln!(out, "total: {total}")?)
 }
 

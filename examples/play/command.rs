@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use pachisi::Move;
 
-use crate::cli::echo;
+use crate::echo;
 
 /// The longest line that is read, in bytes.
 pub const MAX_LINE: usize = 1024;

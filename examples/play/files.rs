@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use pachisi::Game;
 use tempfile::NamedTempFile;
 
-use crate::cli::echo;
+use crate::echo;
 use crate::load;
 
 /// The files that this run has loaded or written, with what they held then. Only those are

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use pachisi::{Color, Move, Phase};
 
-use crate::cli::echo;
 use crate::command::{Command, MAX_LINE};
+use crate::echo;
 use crate::screen::{self, Controls, HEIGHT, WIDTH};
 use crate::table::Table;
 use crate::terminal::{self, Key, Terminal};

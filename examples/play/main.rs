@@ -3,13 +3,15 @@
 //! `table.rs` runs the game. `keys.rs` takes single keys for it in a terminal, and `lines.rs` takes
 //! whole lines through a pipe. Both show what `screen.rs` draws.
 
-#[path = "../cli/mod.rs"]
+#[path = "../common/cli.rs"]
 mod cli;
 #[path = "../bot/computer.rs"]
 mod computer;
-#[path = "../replay/load.rs"]
+#[path = "../common/echo.rs"]
+mod echo;
+#[path = "../common/load.rs"]
 mod load;
-#[path = "../replay/words.rs"]
+#[path = "../common/words.rs"]
 mod words;
 
 mod board;

@@ -6,7 +6,6 @@ use std::path::Path;
 
 use pachisi::Color;
 
-use crate::cli::echo;
 use crate::flags::Flags;
 use crate::load;
 
@@ -39,20 +38,14 @@ pub fn command(file: &Path, flags: &Flags) -> String {
     command
 }
 
-/// `word` as a POSIX shell reads it back. It stays readable unless it has something to hide.
+/// `word` as a POSIX shell reads it back. One that cannot be shown as it is gets escaped instead,
+/// which is for a person to read.
 fn quoted(word: &OsStr) -> String {
-    let is_plain =
-        |character: char| character.is_ascii_alphanumeric() || "/._-".contains(character);
-    match word.to_str().filter(|word| !word.contains(echo::is_hidden)) {
-        Some(word) if word.chars().all(is_plain) => word.into(),
-        Some(word) => format!("'{}'", word.replace('\'', r"'\''")),
-        None => {
-            let octal = |&byte: &u8| match char::from(byte) {
-                character if is_plain(character) => character.to_string(),
-                _ => format!("\\{byte:03o}"),
-            };
-            let escaped: String = word.as_encoded_bytes().iter().map(octal).collect();
-            format!("\"$(printf '{escaped}')\"")
-        }
+    let showable = word
+        .to_str()
+        .filter(|word| !word.contains(char::is_control));
+    match showable.map(shlex::try_quote) {
+        Some(Ok(quoted)) => quoted.into(),
+        _ => format!("{word:?}"),
     }
 }

@@ -7,8 +7,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use pachisi::{Color, Game, Move, MoveList, Phase, Ply};
 
-use crate::cli::echo;
 use crate::command::Command;
+use crate::echo;
 use crate::files::{self, Files};
 use crate::flags::Flags;
 use crate::{computer, resume, screen, words};

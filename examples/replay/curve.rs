@@ -5,7 +5,7 @@ use std::io::{Result, Write};
 use pachisi::{Policy, Position, Team};
 use rayon::prelude::*;
 
-use crate::cli::Progress;
+use crate::progress;
 use crate::svg::{CLOTH, INK, paints};
 
 /// The games that are played from each position. They give its chance to within about 3 points.
@@ -14,13 +14,13 @@ const ROLLOUTS: u64 = 1000;
 /// The chance of Yellow and Black in each position, in percent. All positions get the same seeds,
 /// so that a change from one to the next is less often luck.
 pub fn chances(positions: &[Position]) -> Vec<f64> {
-    let progress = Progress::new(positions.len() as u64, "positions");
+    let progress = progress::bar(positions.len() as u64, "positions");
     let chance = |position: &Position| {
         let games = position.rollouts(Policy::Sensible, 0..ROLLOUTS);
         let wins = games
             .iter()
             .filter(|game| game.winner() == Team::YellowBlack);
-        progress.add(1);
+        progress.inc(1);
         100.0 * wins.count() as f64 / ROLLOUTS as f64
     };
     positions.par_iter().map(chance).collect()

@@ -1,11 +1,18 @@
 //! Shows a saved game.
 
-#[path = "../cli/mod.rs"]
+#[path = "../common/cli.rs"]
 mod cli;
-mod curve;
+#[path = "../common/echo.rs"]
+mod echo;
+#[path = "../common/load.rs"]
 mod load;
-mod svg;
+#[path = "../common/progress.rs"]
+mod progress;
+#[path = "../common/words.rs"]
 mod words;
+
+mod curve;
+mod svg;
 
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -39,7 +46,7 @@ fn replay(flags: Flags) -> anyhow::Result<()> {
     let (game, _) = load::load(&flags.file)?;
     let length = game.history().len();
     let at = flags.at.unwrap_or(length);
-    let file = cli::echo::path(&flags.file);
+    let file = echo::path(&flags.file);
     ensure!(
         at <= length,
         "--at {at} is past the end: {file} has {length} moves"

@@ -1,8 +1,14 @@
 //! Plays many games on all cores, and reports what happened.
 
-#[path = "../cli/mod.rs"]
+#[path = "../common/cli.rs"]
 mod cli;
+#[path = "../common/echo.rs"]
+mod echo;
+#[path = "../common/progress.rs"]
+mod progress;
+#[path = "../common/stats.rs"]
 mod stats;
+
 mod tally;
 
 use std::io::{self, Write};
@@ -13,7 +19,6 @@ use clap::{Parser, value_parser};
 use pachisi::{Policy, Position, Rollout, Rules, Team};
 use rayon::prelude::*;
 
-use cli::Progress;
 use tally::Tally;
 
 /// The games of one call to `rollouts`: enough to keep the vector lanes full, and few enough that
@@ -49,13 +54,13 @@ struct Flags {
 
 fn play_all(flags: &Flags, start: &Position) -> Tally {
     let (progress, seed_of) = (
-        Progress::new(flags.games, "games"),
+        progress::bar(flags.games, "games"),
         stats::seeds(flags.seed),
     );
     let play_batch = |tally: Tally, batch: u64| {
         let numbers = batch * BATCH..(batch * BATCH).saturating_add(BATCH).min(flags.games);
         let games = start.rollouts(flags.policy, numbers.map(seed_of));
-        progress.add(games.len() as u64);
+        progress.inc(games.len() as u64);
         tally.with(&games)
     };
     // Each thread takes the next batch when it is free, and keeps one tally.

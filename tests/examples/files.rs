@@ -159,11 +159,12 @@ fn a_save_follows_a_dangling_link_and_understands_the_home_folder() {
 
 #[test]
 fn the_resume_hint_is_a_command_that_works() {
-    for (name, shown) in [
-        ("खेल.json", "'खेल.json'"),
-        ("it's my $game", r"'it'\''s my $game'"),
-        ("-x", "./-x"),
-        ("a\u{1b}b%", r"'a\033b\045'"),
+    for name in [
+        "खेल.json",
+        "it's my $game",
+        "-x",
+        "a\\b \"c\" `d` !e; #f*",
+        "a=b",
     ] {
         let folder = tempdir().unwrap();
         fs::write(folder.path().join("input"), format!("save {name}\n")).unwrap();
@@ -172,12 +173,20 @@ fn the_resume_hint_is_a_command_that_works() {
             .lines()
             .find(|line| line.contains("--resume"))
             .unwrap();
-        assert!(hint.contains(shown), "{hint}");
         let (succeeded, resumed) = sh(&folder, &format!("{hint} </dev/null"));
         assert!(
             succeeded && resumed.contains("Green, press Enter"),
             "{resumed}"
         );
+    }
+}
+
+#[test]
+fn the_resume_hint_escapes_a_name_that_cannot_be_shown() {
+    for (name, shown) in [(r"a\033b", r"a\u{1b}b"), (r"a\377b", r"a\xFFb")] {
+        let script = format!("play --save \"$(printf '{name}')\" </dev/null");
+        let (_, output) = sh(&tempdir().unwrap(), &script);
+        assert!(output.contains(shown), "{output}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! `play` on a pseudo-terminal, whose screen a terminal emulator keeps.
+//! An example on a pseudo-terminal, whose screen a terminal emulator keeps.
 
 use std::fmt::Write as _;
 use std::io::{Read, Write};
@@ -15,7 +15,7 @@ use tempfile::TempDir;
 /// Only a program that hangs takes this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-pub struct Play {
+pub struct Session {
     /// The working folder.
     pub folder: TempDir,
     pub child: Child,
@@ -24,16 +24,18 @@ pub struct Play {
     emulator: vt100::Parser,
 }
 
-impl Play {
-    pub fn start(flags: &str) -> Self {
-        Self::start_in(tempfile::tempdir().unwrap(), flags, "")
+impl Session {
+    /// `command` is an example's name and its flags.
+    pub fn run(command: &str) -> Self {
+        Self::run_in(tempfile::tempdir().unwrap(), command, "")
     }
 
-    pub fn start_in(folder: TempDir, flags: &str, no_color: &str) -> Self {
+    pub fn run_in(folder: TempDir, command: &str, no_color: &str) -> Self {
         let (pty, pts) = open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
-        let command = Command::new(&crate::PROGRAMS["play"]).args(flags.split_whitespace());
-        let command = command
+        let mut words = command.split_whitespace();
+        let command = Command::new(&crate::PROGRAMS[words.next().unwrap()])
+            .args(words)
             .env("TERM", "xterm-256color")
             .env("NO_COLOR", no_color);
         let child = command.current_dir(&folder).spawn(pts).unwrap();
@@ -148,7 +150,7 @@ impl Play {
     }
 }
 
-impl Drop for Play {
+impl Drop for Session {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();

@@ -7,10 +7,10 @@ use pachisi::{Game, Players, Throw};
 use rustix::process::{Pid, Signal, kill_process};
 
 use crate::files::moves_in;
-use crate::pseudo_terminal::Play;
+use crate::pseudo_terminal::Session;
 
 /// Resumes a game from `position`, in which `throw` has been made.
-fn from(position: &str, throw: Throw, flags: &str, no_color: &str) -> Play {
+fn from(position: &str, throw: Throw, flags: &str, no_color: &str) -> Session {
     let setup = Game::builder(Players::Two, 42).position(position.parse().unwrap());
     let mut game = setup.build().unwrap();
     game.supply_throw(throw).unwrap();
@@ -20,18 +20,18 @@ fn from(position: &str, throw: Throw, flags: &str, no_color: &str) -> Play {
         serde_json::to_string(&game).unwrap(),
     )
     .unwrap();
-    Play::start_in(folder, &format!("--resume g.json {flags}"), no_color)
+    Session::run_in(folder, &format!("play --resume g.json {flags}"), no_color)
 }
 
 /// What the screen shows on a square of the grid.
-fn square(play: &Play, row: u16, column: u16) -> String {
+fn square(play: &Session, row: u16, column: u16) -> String {
     let text = play.screen().rows(4 * column, 4).nth(usize::from(row) + 1);
     text.unwrap().trim().into()
 }
 
 #[test]
 fn single_keys_throw_move_skip_hint_and_undo() {
-    let mut play = Play::start("--seed 42");
+    let mut play = Session::run("play --seed 42");
     play.wait_for("Yellow, press Enter to throw");
     play.press("\r")
         .wait_for("press Enter to move, or s to skip");
@@ -53,7 +53,7 @@ fn single_keys_throw_move_skip_hint_and_undo() {
 
 #[test]
 fn a_whole_game_is_played_with_one_key() {
-    let mut play = Play::start("--seed 42 --auto-throw --save g.json");
+    let mut play = Session::run("play --seed 42 --auto-throw --save g.json");
     play.wait_for("press Enter to move");
     assert!(play.press(&"1".repeat(1000)).ends().success());
     play.wait_for("win: all eight pieces are home.");
@@ -115,7 +115,8 @@ fn a_capture_of_the_persons_pieces_is_announced() {
 #[test]
 fn the_pauses_are_not_charged_to_the_person() {
     // Three computers move first, and together pause for longer than the whole limit.
-    let mut play = Play::start("--seed 42 --players 4 --people green --per-game 1.5 --save g.json");
+    let mut play =
+        Session::run("play --seed 42 --players 4 --people green --per-game 1.5 --save g.json");
     play.wait_for("Green, press Enter to throw");
     play.ends();
     play.wait_for("Green ran out of time");
@@ -129,7 +130,7 @@ fn the_pauses_are_not_charged_to_the_person() {
 
 #[test]
 fn leaving_with_unsaved_moves_asks_first() {
-    let mut play = Play::start("--seed 42 --people all");
+    let mut play = Session::run("play --seed 42 --people all");
     play.wait_for("Enter to throw");
     play.press("\r\r\u{3}").wait_for("Leave anyway?");
     play.press("n").wait_for("Red, press Enter to throw");
@@ -139,7 +140,7 @@ fn leaving_with_unsaved_moves_asks_first() {
     play.wait_for("Go on later with:");
 
     for keys in ["q", "\rqy", "\r\u{3}\u{3}", "\rw\rq"] {
-        let mut play = Play::start("--seed 42");
+        let mut play = Session::run("play --seed 42");
         play.wait_for("Enter to throw");
         assert!(play.press(keys).ends().success());
     }
@@ -148,7 +149,7 @@ fn leaving_with_unsaved_moves_asks_first() {
 #[test]
 fn a_signal_restores_the_terminal_and_loses_no_saved_move() {
     for signal in [Signal::HUP, Signal::INT, Signal::TERM] {
-        let mut play = Play::start("--seed 42 --people all --save g.json");
+        let mut play = Session::run("play --seed 42 --people all --save g.json");
         play.wait_for("Enter to throw");
         play.press("\r\r").wait_for("Red, press Enter to throw");
         kill_process(Pid::from_child(&play.child), signal).unwrap();
@@ -159,7 +160,7 @@ fn a_signal_restores_the_terminal_and_loses_no_saved_move() {
 
 #[test]
 fn a_terminal_that_is_too_small_gets_a_message_until_it_grows() {
-    let mut play = Play::start("--seed 42");
+    let mut play = Session::run("play --seed 42");
     play.wait_for("Enter to throw");
     play.resize(20, 60)
         .wait_for("too small: enlarge it to 80 by 24");
@@ -184,7 +185,7 @@ fn the_readmes_picture_is_the_screen() {
         serde_json::to_string(&game).unwrap(),
     )
     .unwrap();
-    let mut play = Play::start_in(folder, "--resume g.json", "");
+    let mut play = Session::run_in(folder, "play --resume g.json", "");
     play.wait_for("or s to skip.");
     if env::var_os("REDRAW").is_some() {
         fs::write(path, play.picture()).unwrap();
