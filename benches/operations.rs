@@ -86,6 +86,11 @@ fn single_calls(criterion: &mut Criterion) {
     each(criterion, "read_position", &positions, |text| {
         text.parse::<Position>()
     });
+    let keys: Vec<[u8; 20]> = plies.iter().map(|ply| ply.before().to_bytes()).collect();
+    each(criterion, "to_bytes", plies, |ply| ply.before().to_bytes());
+    each(criterion, "from_bytes", &keys, |&key| {
+        Position::from_bytes(key)
+    });
     each(criterion, "write_move", plies, |ply| {
         ply.played().to_string()
     });

@@ -171,7 +171,7 @@ impl FromStr for Team {
             expected: "yellow-black or red-green",
         };
         TEAM.parse(text, |text| {
-            let (first, second) = text.split_once(text::is_dash)?;
+            let (first, second) = text.split_once(text::is_joiner)?;
             let first = Color::from_word(first.trim())?;
             let second = Color::from_word(second.trim())?;
             (second == first.partner()).then_some(first.team())

@@ -140,6 +140,20 @@ impl Rules {
         self.0
     }
 
+    /// These rules as they are stored: bit `n` is house rule `n` of [`HouseRule::ALL`].
+    #[inline]
+    pub(crate) fn to_stored(self) -> u16 {
+        let bit = |&rule: &HouseRule| u16::from(self.has(rule)) << rule as u16;
+        HouseRule::ALL.iter().map(bit).sum()
+    }
+
+    /// The opposite of [`to_stored`](Self::to_stored). It ignores a bit that is no house rule's.
+    #[inline]
+    pub(crate) fn from_stored(bits: u16) -> Self {
+        let all = HouseRule::ALL.iter().copied();
+        all.filter(|&rule| (bits >> rule as u16) & 1 == 1).collect()
+    }
+
     /// Which move table serves these rules: 1 for `GraceFinishes`, plus 2 for `NoLaps`.
     #[inline(always)]
     pub(crate) const fn variant(self) -> usize {
@@ -155,6 +169,12 @@ impl Rules {
 impl FromIterator<HouseRule> for Rules {
     fn from_iter<I: IntoIterator<Item = HouseRule>>(rules: I) -> Self {
         rules.into_iter().fold(Self::STANDARD, Self::with)
+    }
+}
+
+impl Extend<HouseRule> for Rules {
+    fn extend<I: IntoIterator<Item = HouseRule>>(&mut self, rules: I) {
+        *self = rules.into_iter().fold(*self, Self::with);
     }
 }
 

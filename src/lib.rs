@@ -36,13 +36,16 @@ mod fuzzing;
 #[doc = include_str!("rulebook.md")]
 pub mod rulebook {}
 
-/// How to build a server or an interface on this crate.
+/// How to build a server or an interface on this crate, and how to test it.
 pub mod guides {
     #[doc = include_str!("guides/drawing.md")]
     pub mod drawing {}
 
     #[doc = include_str!("guides/servers.md")]
     pub mod servers {}
+
+    #[doc = include_str!("guides/testing.md")]
+    pub mod testing {}
 }
 
 /// Compiles and runs the README's code as a doctest.
@@ -59,7 +62,9 @@ pub use game::{
 };
 pub use house_rules::{HouseRule, Rules};
 pub use moves::{Effect, IllegalMove, Move, MoveList, MoveListIter};
-pub use position::{InvalidPosition, ParsePositionError, Position, PositionBuilder};
+pub use position::{
+    InvalidPosition, ParsePositionError, Position, PositionBuilder, PositionBytesError,
+};
 pub use rollout::{Policy, Rollout};
 pub use text::{NumberError, ParseError};
 pub use throw::{Cowries, Throw};

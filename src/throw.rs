@@ -175,7 +175,7 @@ impl FromStr for Throw {
 ///
 /// let cowries = Cowries::from_bits(0b010110);
 /// assert_eq!(cowries.to_string(), "011010");
-/// assert_eq!(cowries.throw(), Throw::Three);
+/// assert_eq!((cowries.throw(), cowries.bits()), (Throw::Three, 0b010110));
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cowries(u8);
@@ -200,8 +200,10 @@ impl Cowries {
         Self(bits % 64)
     }
 
+    /// Returns a number below 64 in which bit `i` is set if shell `i` is mouth up.
     #[inline(always)]
-    pub(crate) const fn bits(self) -> u8 {
+    #[must_use]
+    pub const fn bits(self) -> u8 {
         self.0
     }
 

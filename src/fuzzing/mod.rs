@@ -2,16 +2,17 @@
 //!
 //! No implementation here fails, and which value some bytes give may change between releases.
 
+mod game;
 mod position;
 
 use core::time::Duration;
 
-use arbitrary::{Arbitrary, Result, Unstructured, size_hint};
+use arbitrary::{Arbitrary, Result, Unstructured};
 
 use crate::board::{LAST_TIP, LOOP, Square, Step};
 use crate::color::{Color, Team};
 use crate::dice::Dice;
-use crate::game::{Ending, Event, Game, Outcome, Phase, Player, Players, Ply, Thrown, TimeControl};
+use crate::game::{Ending, Event, Outcome, Phase, Player, Players, Ply, Thrown, TimeControl};
 use crate::house_rules::{HouseRule, Rules};
 use crate::moves::{Effect, Move, MoveList};
 use crate::position::Position;
@@ -49,11 +50,7 @@ made_from! {
     Dice = |(seed, thrown): (u64, u64)| Self::resume(seed, thrown);
     HouseRule = |byte: u8| one_of(Self::ALL, byte);
     /// Any combination of house rules.
-    Rules = |bits: u8| {
-        let rules = HouseRule::ALL.iter().enumerate();
-        let on = rules.filter(|(index, _)| bits >> index & 1 == 1);
-        on.map(|(_, &rule)| rule).collect()
-    };
+    Rules = |bits: u8| Self::from_stored(bits.into());
     /// A pass or any two steps, most often steps that lie a throw apart.
     Move = |(from, throw, kind, other): (Step, Throw, u8, Step)| {
         let beyond = from.get() + throw.steps();
@@ -92,7 +89,8 @@ made_from! {
     Phase = |(color, throw, outcome, byte): (Color, Throw, Outcome, u8)| {
         one_of(&[Self::Throw { color }, Self::Move { color, throw }, Self::Over(outcome)], byte)
     };
-    /// Any event, with times of up to about a minute. A given game refuses most of them.
+    /// Any event, with times of up to about a minute. A given game refuses most of them; for
+    /// one that it accepts, see [`Game::arbitrary_event`](crate::Game::arbitrary_event).
     Event = |(byte, cowries, mv, player, time): (u8, Cowries, Move, Player, u16)| {
         let time = millis(time);
         let all = [
@@ -107,33 +105,6 @@ made_from! {
         one_of(&all, byte)
     };
 }
-
-/// A game with dice from any position, after up to 255 throws and moves.
-impl Arbitrary<'_> for Game {
-    fn arbitrary(bytes: &mut Unstructured<'_>) -> Result<Self> {
-        let (players, seed, start, limits, calls): Setup = bytes.arbitrary()?;
-        let setup = Self::builder(players, seed)
-            .position(start)
-            .time_control(limits);
-        let mut game = setup
-            .build()
-            .expect("the position and the limits are valid");
-        for _ in 0..calls {
-            // The one call that is refused is a throw after the end.
-            let _ = match &*game.legal_moves() {
-                [] => game.throw().map(drop),
-                moves => game.play(one_of(moves, bytes.arbitrary()?)).map(drop),
-            };
-        }
-        Ok(game)
-    }
-
-    fn size_hint(depth: usize) -> (usize, Option<usize>) {
-        size_hint::and(Setup::size_hint(depth), (0, Some(usize::from(u8::MAX))))
-    }
-}
-
-type Setup = (Players, u64, Position, TimeControl, u8);
 
 fn one_of<T: Copy>(choices: &[T], byte: u8) -> T {
     choices[usize::from(byte) % choices.len()]

@@ -5,6 +5,7 @@ use arbitrary::{Arbitrary, Result, Unstructured};
 use super::step;
 use crate::board::{CASTLES, FIRST_TIP, LOOP, QUARTER, Step};
 use crate::color::Color;
+use crate::house_rules::Rules;
 use crate::position::{InvalidPosition, Position};
 use crate::throw::Throw;
 
@@ -21,43 +22,48 @@ use crate::throw::Throw;
 /// ```
 impl Arbitrary<'_> for Position {
     fn arbitrary(bytes: &mut Unstructured<'_>) -> Result<Self> {
-        let mut builder = Self::builder().rules(bytes.arbitrary()?);
-        let mut turn: Color = bytes.arbitrary()?;
-        let crowd = bytes.int_in_range(0..=LOOP - 1)?;
-        let mut pieces = [[Step::START; 4]; 4];
-        for color in Color::ALL {
-            pieces[color.index()] = arbitrary_pieces(bytes, color, crowd)?;
-            if bytes.arbitrary()? {
-                builder = builder.entered(color, true);
-            }
-        }
-        // Repair each fault that validation finds, by moving a piece back or handing the turn on.
-        // This ends, since pieces never go forward and some color can always have the turn.
-        loop {
-            for color in Color::ALL {
-                builder = builder.pieces(color, pieces[color.index()]);
-            }
-            let (color, wrong) = match builder.turn(turn).build() {
-                Ok(position) => return Ok(position),
-                Err(InvalidPosition::PieceOn83(color)) => (color, Step::DOORSTEP),
-                Err(InvalidPosition::SharedSquare(_, piece)) => piece,
-                Err(InvalidPosition::BothTeamsHome) => (turn, Step::HOME),
-                Err(_) => {
-                    turn = turn.next();
-                    continue;
-                }
-            };
-            for piece in &mut pieces[color.index()] {
-                if *piece == wrong {
-                    *piece = step(wrong.get() - 2);
-                }
-            }
-        }
+        let rules = bytes.arbitrary()?;
+        arbitrary_position(bytes, rules)
     }
 
     fn size_hint(_: usize) -> (usize, Option<usize>) {
         // Three bytes for the whole, two for each color, and up to five for each piece.
         (3 + 4 * 2, Some(3 + 4 * 2 + 16 * 5))
+    }
+}
+
+pub(super) fn arbitrary_position(bytes: &mut Unstructured<'_>, rules: Rules) -> Result<Position> {
+    let mut builder = Position::builder().rules(rules);
+    let mut turn: Color = bytes.arbitrary()?;
+    let crowd = bytes.int_in_range(0..=LOOP - 1)?;
+    let mut pieces = [[Step::START; 4]; 4];
+    for color in Color::ALL {
+        pieces[color.index()] = arbitrary_pieces(bytes, color, crowd)?;
+        if bytes.arbitrary()? {
+            builder = builder.entered(color, true);
+        }
+    }
+    // Repair each fault that validation finds, by moving a piece back or handing the turn on.
+    // This ends, since pieces never go forward and some color can always have the turn.
+    loop {
+        for color in Color::ALL {
+            builder = builder.pieces(color, pieces[color.index()]);
+        }
+        let (color, wrong) = match builder.turn(turn).build() {
+            Ok(position) => return Ok(position),
+            Err(InvalidPosition::PieceOn83(color)) => (color, Step::DOORSTEP),
+            Err(InvalidPosition::SharedSquare(_, piece)) => piece,
+            Err(InvalidPosition::BothTeamsHome) => (turn, Step::HOME),
+            Err(_) => {
+                turn = turn.next();
+                continue;
+            }
+        };
+        for piece in &mut pieces[color.index()] {
+            if *piece == wrong {
+                *piece = step(wrong.get() - 2);
+            }
+        }
     }
 }
 

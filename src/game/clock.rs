@@ -186,7 +186,7 @@ pub(crate) enum InvalidClock {
     TimesPerPlayer(usize),
     #[error("{0} is above its limit, or is not zero where no limit is set")]
     AboveLimit(&'static str),
-    #[error("player {} has used up a time limit, but is not the one to act", .0.index())]
+    #[error("player {0} has used up a time limit, but is not the one to act")]
     IdleTimeout(Player),
 }
 

@@ -29,7 +29,7 @@ pub enum GameError {
     #[error("there is no throw or move to undo")]
     NothingToUndo,
     /// This player belongs to a game of four, and two are playing.
-    #[error("there is no player {} in a game of two", .0.index())]
+    #[error("there is no player {0} in a game of two")]
     NoSuchPlayer(Player),
     /// An [`Event::Throw`](crate::Event::Throw) names other shells than the game's dice would give.
     /// It does not tell the right ones, which are a future throw.

@@ -89,8 +89,8 @@ impl fmt::Display for Outcome {
             Ending::AllHome => {
                 return text::pad(f, format_args!("{winner} won: all its pieces are home"));
             }
-            Ending::Timeout(loser) => (loser.index(), "ran out of time"),
-            Ending::Resignation(loser) => (loser.index(), "resigned"),
+            Ending::Timeout(loser) => (loser, "ran out of time"),
+            Ending::Resignation(loser) => (loser, "resigned"),
         };
         text::pad(f, format_args!("{winner} won: player {loser} {what}"))
     }

@@ -1,8 +1,14 @@
 //! Who holds which colors.
 
+use core::fmt;
+use core::str::FromStr;
+
 use crate::color::{Color, Team};
+use crate::text::{self, Field, ParseError};
 
 /// How many people play. The rules are the same for both; the clocks and resignations differ.
+///
+/// Its text is their number, `2` or `4`.
 ///
 /// ```
 /// use pachisi::{Color, Players};
@@ -81,7 +87,25 @@ impl Players {
     }
 }
 
-/// One of a game's [`Players`].
+impl fmt::Display for Players {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.count().fmt(f)
+    }
+}
+
+impl FromStr for Players {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        const PLAYERS: Field = Field {
+            name: "number of players",
+            expected: "2 or 4",
+        };
+        PLAYERS.parse(text, |text| Self::from_count(text::number(text)?))
+    }
+}
+
+/// One of a game's [`Players`]. Its text is its [`index`](Self::index).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Player(u8);
 
@@ -98,5 +122,11 @@ impl Player {
     #[must_use]
     pub const fn team(self) -> Team {
         Team::ALL[self.index() % 2]
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.index().fmt(f)
     }
 }

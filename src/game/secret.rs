@@ -61,10 +61,15 @@ impl Game {
         }
     }
 
+    /// How the shells of the next seeded throw will fall, if the game has dice.
+    pub(crate) fn next_cowries(&self) -> Option<Cowries> {
+        self.dice.as_ref().map(Dice::peek)
+    }
+
     /// Throws the seeded dice only if they fall as `cowries`. With no dice, supplies that throw.
     pub(super) fn throw_as(&mut self, cowries: Cowries) -> Result<(), GameError> {
         self.check_throw()?;
-        match self.dice.as_ref().map(Dice::peek) {
+        match self.next_cowries() {
             None => self.supply_throw(cowries.throw()),
             Some(next) if next == cowries => self.throw().map(drop),
             Some(_) => Err(GameError::WrongCowries),

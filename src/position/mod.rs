@@ -51,6 +51,7 @@ mod view;
 mod legal;
 
 mod builder;
+mod bytes;
 mod castles;
 mod diagram;
 mod notation;
@@ -61,6 +62,7 @@ mod table;
 use core::cmp::Ordering;
 
 pub use builder::{InvalidPosition, PositionBuilder};
+pub use bytes::PositionBytesError;
 pub use notation::ParsePositionError;
 
 use crate::color::Color;
@@ -76,7 +78,8 @@ use seats::Seats;
 /// valid, and positions with the same notation are equal and hash alike. For a match with dice and
 /// turns enforced, see [`Game`](crate::Game).
 ///
-/// Its text is the [notation](crate::rulebook#notation) `PIECES TURN FREE [RULES]`.
+/// Its text is the [notation](crate::rulebook#notation) `PIECES TURN FREE [RULES]`, which is also
+/// its serde form. To store many, see [`to_bytes`](Self::to_bytes).
 ///
 /// ```
 /// use pachisi::{Dice, Position};

@@ -3,6 +3,6 @@
 mod parse;
 mod print;
 
-pub(crate) use parse::{Choices, Field, choices, clean, is_dash, is_name, number};
+pub(crate) use parse::{Choices, Field, choices, clean, is_dash, is_joiner, is_name, number};
 pub use parse::{NumberError, ParseError};
 pub(crate) use print::{Echo, Joined, pad};

@@ -130,10 +130,15 @@ pub(crate) fn is_dash(character: char) -> bool {
     )
 }
 
+/// Whether `character` may stand for the hyphen between the words of a name.
+pub(crate) fn is_joiner(character: char) -> bool {
+    character == '_' || is_dash(character)
+}
+
 /// Whether `text` is `name`, in any letter case and with any dash or `_` for each hyphen.
 pub(crate) fn is_name(text: &str, name: &str) -> bool {
     let plain = |character: char| {
-        if character == '_' || is_dash(character) {
+        if is_joiner(character) {
             '-'
         } else {
             character.to_ascii_lowercase()

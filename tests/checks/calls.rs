@@ -19,25 +19,27 @@ struct Table {
 }
 
 impl Table {
-    /// Most often the event that is due, so that games get somewhere.
+    /// Most often an event that the game itself offers, so that games get somewhere. The others are
+    /// made blindly, and most of them are refused.
     fn arbitrary_event(&self, bytes: &mut Unstructured) -> Result<Event> {
-        let moves = self.game.legal_moves();
-        let throw = Event::Throw(self.dice().throw_cowries());
         Ok(match bytes.int_in_range(0..=99)? {
-            0..3 => throw,
-            3..5 => Event::Throw(bytes.arbitrary()?),
-            5..15 => Event::Supply(bytes.arbitrary()?),
-            15..20 => Event::Play(bytes.arbitrary()?),
-            20..30 => Event::Elapse(duration(bytes)? / 64),
-            30 => Event::Elapse(duration(bytes)?),
-            31 => Event::Resign(bytes.arbitrary()?),
-            32..45 => Event::Undo,
-            45..50 => Event::Refund {
+            0..75 => {
+                let event = self.game.arbitrary_event(bytes)?;
+                assert!(self.allows(event), "{event:?} on {:?}", self.game);
+                event
+            }
+            75..78 => Event::Throw(self.dice().throw_cowries()),
+            78..80 => Event::Throw(bytes.arbitrary()?),
+            80..83 => Event::Supply(bytes.arbitrary()?),
+            83..88 => Event::Play(bytes.arbitrary()?),
+            88..90 => Event::Elapse(duration(bytes)? / 64),
+            90 => Event::Elapse(duration(bytes)?),
+            91 => Event::Resign(bytes.arbitrary()?),
+            92..97 => Event::Undo,
+            _ => Event::Refund {
                 player: bytes.arbitrary()?,
                 time: duration(bytes)? / 64,
             },
-            _ if moves.is_empty() => throw,
-            _ => Event::Play(*bytes.choose(&moves)?),
         })
     }
 

@@ -40,24 +40,6 @@ fn played(position: Position, throw: Throw, mv: Move) -> Position {
     position.after(throw, mv).unwrap()
 }
 
-/// An arbitrary position, then those that the rest of the bytes play on to.
-#[cfg(feature = "arbitrary")]
-pub fn positions(bytes: &[u8]) -> Vec<Position> {
-    let mut bytes = arbitrary::Unstructured::new(bytes);
-    let mut position: Position = bytes.arbitrary().unwrap();
-    let mut positions = vec![position];
-    while !bytes.is_empty() && position.winner().is_none() {
-        let throw = bytes.arbitrary().unwrap();
-        position = played(
-            position,
-            throw,
-            *bytes.choose(&position.legal_moves(throw)).unwrap(),
-        );
-        positions.push(position);
-    }
-    positions
-}
-
 /// Moves, their order, their effects and the next positions are the model's.
 pub fn agrees_with_model(position: &Position, throw: Throw) {
     let model = model_of(position);
@@ -193,10 +175,11 @@ pub fn is_symmetric(position: &Position, throw: Throw) {
     }
 }
 
-/// Text and serde give the same position back, and so does handing the turn round.
+/// Text, bytes and serde give the same position back, and so does handing the turn round.
 pub fn round_trips(position: &Position) {
     let parsed: Position = position.to_string().parse().unwrap();
     assert_eq!(parsed, *position);
+    assert_eq!(Position::from_bytes(position.to_bytes()), Ok(*position));
     let hasher = RandomState::new();
     assert_eq!(hasher.hash_one(parsed), hasher.hash_one(position));
     super::text::survives_serde(position);

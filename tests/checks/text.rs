@@ -1,12 +1,12 @@
-//! What must hold for any text or save that comes in.
+//! What must hold for any text, bytes or save that comes in.
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
 use pachisi::{
-    Color, Cowries, Event, Game, HouseRule, Move, MoveList, Ply, Policy, Position, Rules, Step,
-    Team, Throw,
+    Color, Cowries, Event, Game, HouseRule, Move, MoveList, Players, Ply, Policy, Position, Rules,
+    Step, Team, Throw,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -81,9 +81,41 @@ pub fn notation(text: &str) {
     parses_or_explains::<Move>(text);
     parses_or_explains::<HouseRule>(text);
     parses_or_explains::<Rules>(text);
+    parses_or_explains::<Players>(text);
     parses_or_explains::<Policy>(text);
     parses_or_explains::<Position>(text);
     if let Ok(position) = text.parse::<Position>() {
+        super::rules::keeps_the_invariants(&position);
+    }
+}
+
+/// The bytes are refused, or are the position that their fields give as notation.
+pub fn position_bytes(mut bytes: [u8; 20]) {
+    let pieces: Vec<String> = (bytes[..16].chunks(4))
+        .map(|steps| format!("{},{},{},{}", steps[0], steps[1], steps[2], steps[3]))
+        .collect();
+    // A value or a bit with no meaning is spelt `?`, which the notation refuses.
+    let spelt = |bits: u16, names: &[String], between: &str| {
+        let set = (0..16).filter(|bit| (bits >> bit) & 1 == 1);
+        let names = set.map(|bit: usize| names.get(bit).map_or("?", String::as_str));
+        names.collect::<Vec<_>>().join(between)
+    };
+    let colors = ["y", "r", "b", "g"].map(String::from);
+    let rules: Vec<String> = HouseRule::ALL.iter().map(HouseRule::to_string).collect();
+    let text = format!(
+        "{} {} {:-<1} {}",
+        pieces.join("/"),
+        colors
+            .get(usize::from(bytes[16]))
+            .map_or("?", String::as_str),
+        spelt(bytes[17].into(), &colors, ""),
+        spelt(u16::from_le_bytes([bytes[18], bytes[19]]), &rules, ","),
+    );
+    let read = Position::from_bytes(bytes).inspect_err(|error| is_safe_to_show(error));
+    assert_eq!(read.ok(), text.parse().ok(), "{text}");
+    if let Ok(position) = read {
+        bytes[..16].chunks_mut(4).for_each(<[u8]>::sort);
+        assert_eq!(position.to_bytes(), bytes);
         super::rules::keeps_the_invariants(&position);
     }
 }

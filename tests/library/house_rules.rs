@@ -92,3 +92,11 @@ fn rules_are_a_set_of_independent_switches() {
         }
     }
 }
+
+#[test]
+fn extending_rules_keeps_those_that_were_on() {
+    use pachisi::{HouseRule, Rules};
+    let mut rules = Rules::STANDARD.with(HouseRule::MustMove);
+    rules.extend([HouseRule::NoLaps, HouseRule::NoLaps]);
+    assert_eq!(rules.to_string(), "must-move,no-laps");
+}

@@ -4,7 +4,8 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use pachisi::{
-    Color, Cowries, HouseRule, Move, ParseError, Policy, Position, Rules, Step, Team, Throw,
+    Color, Cowries, HouseRule, Move, ParseError, Players, Policy, Position, Rules, Step, Team,
+    Throw,
 };
 
 use crate::support::{START, all_rules, mv, position, step};
@@ -53,7 +54,7 @@ fn each_value_reads_its_text_however_it_is_typed() {
         "yellow-black",
         &["yellow - black", "black-yellow"],
     );
-    reads_as(Team::RedGreen, "red-green", &["r-g"]);
+    reads_as(Team::RedGreen, "red-green", &["r-g", "red_green"]);
     reads_as(step(7), "7", &["07"]);
     reads_as(Throw::TwentyFive, "25", &[]);
     reads_as(Cowries::from_bits(0b000011), "110000", &[]);
@@ -263,6 +264,22 @@ fn any_dash_or_minus_reads_as_a_hyphen() {
         let position = position("3/// y - no-laps");
         assert_eq!(typed(&position.to_string()).parse(), Ok(position));
     }
+}
+
+#[test]
+fn the_players_are_their_number_and_a_player_their_index() {
+    for (players, text) in [(Players::Two, "2"), (Players::Four, "4")] {
+        assert_eq!(players.to_string(), text);
+        assert_eq!(format!("\u{feff} {text}\r\n").parse(), Ok(players));
+    }
+    for text in ["3", "0", "+2", "two", "258"] {
+        assert!(matches!(
+            text.parse::<Players>(),
+            Err(ParseError::Unexpected { .. })
+        ));
+    }
+    let last = Players::Four.of(Color::Green);
+    assert_eq!(format!("{last}|{last:3}|{:03}", Players::Two), "3|  3|002");
 }
 
 #[test]

@@ -1,78 +1,76 @@
 //! The shared checks, on seeded random input.
 
+use std::cell::RefCell;
 use std::collections::HashSet;
-use std::ops::Range;
 
-use arbitrary::{Arbitrary, Unstructured};
-use pachisi::{Color, Dice, IllegalMove, Move, Policy, Position, Step, Throw};
+use pachisi::{Color, Dice, IllegalMove, Policy, Position, Step, Throw};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
+use proptest::sample::select;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use crate::checks::model::Model;
-use crate::checks::{calls, rollouts, rules, text};
+use crate::checks::{rollouts, rules, text};
+use crate::strategies::{for_all, positions, throws};
 use crate::support::all_rules;
 
-/// Runs the same cases every time, unless `PROPTEST_RNG_SEED` asks for others.
-fn for_all<S: Strategy>(cases: u32, strategy: S, check: impl Fn(S::Value)) {
-    let mut config = Config {
-        cases,
-        failure_persistence: None,
-        ..Config::default()
-    };
-    if config.rng_seed == RngSeed::Random {
-        config.rng_seed = RngSeed::Fixed(25);
-    }
-    let result = TestRunner::new(config).run(&strategy, |value| {
-        check(value);
-        Ok(())
+#[track_caller]
+fn for_all_throws(cases: u32, check: fn(&Position, Throw)) {
+    for_all(cases, (positions(), throws()), |(position, throw)| {
+        check(&position, throw)
     });
-    result.unwrap();
-}
-
-/// Checks arbitrary positions and those played on from them. Each case is tried under all 128
-/// combinations of house rules, which the generator's first byte chooses.
-fn for_all_positions(cases: u32, length: Range<usize>, check: impl Fn(&Position)) {
-    let all = all_rules();
-    for_all(cases, vec(vec(any::<u8>(), length), all.len()), |inputs| {
-        for (index, mut bytes) in inputs.into_iter().enumerate() {
-            bytes[0] = index as u8;
-            let positions = rules::positions(&bytes);
-            assert_eq!(positions[0].rules(), all[index]);
-            positions.iter().for_each(&check);
-        }
-    });
-}
-
-fn each_throw(check: fn(&Position, Throw)) -> impl Fn(&Position) {
-    move |position| Throw::ALL.iter().for_each(|&throw| check(position, throw))
 }
 
 #[test]
 fn moves_effects_and_next_positions_are_the_models() {
-    for_all_positions(40, 60..120, each_throw(rules::agrees_with_model));
+    for_all_throws(100_000, rules::agrees_with_model);
 }
 
 #[test]
 fn exactly_the_listed_moves_are_accepted() {
-    for_all_positions(2, 40..60, each_throw(rules::accepts_only_listed_moves));
+    for_all_throws(5000, rules::accepts_only_listed_moves);
 }
 
 #[test]
 fn no_move_breaks_an_invariant() {
-    for_all_positions(10, 60..120, rules::keeps_the_invariants);
+    for_all(10_000, positions(), |position| {
+        rules::keeps_the_invariants(&position)
+    });
 }
 
 #[test]
 fn rotating_the_board_rotates_the_result() {
-    for_all_positions(10, 60..120, each_throw(rules::is_symmetric));
+    for_all_throws(20_000, rules::is_symmetric);
 }
 
 #[test]
 fn positions_round_trip_and_hash_alike() {
-    for_all_positions(5, 60..120, rules::round_trips);
+    for_all(5000, positions(), |position| rules::round_trips(&position));
+}
+
+#[test]
+fn edited_bytes_are_read_or_refused_as_their_notation_is() {
+    let byte = prop_oneof![0..20_u8, 0..90_u8, any::<u8>()];
+    let edits = vec((0..20_usize, byte), 0..3);
+    for_all(10_000, (positions(), edits), |(position, edits)| {
+        let mut bytes = position.to_bytes();
+        for (index, byte) in edits {
+            bytes[index] = byte;
+        }
+        text::position_bytes(bytes);
+    });
+}
+
+#[test]
+fn rollouts_follow_their_definition_from_any_position() {
+    for_all(
+        500,
+        (positions(), select(Policy::ALL)),
+        |(position, policy)| {
+            rollouts::follow_their_definition(&position, policy, &[1, 2, 3, 4, 5, 6]);
+        },
+    );
 }
 
 #[test]
@@ -95,20 +93,9 @@ fn whole_games_follow_the_model_under_all_rules() {
     });
 }
 
-#[test]
-fn any_calls_leave_a_game_that_saves_and_a_refused_one_changes_nothing() {
-    for_all(500, vec(any::<u8>(), 0..400), |bytes| {
-        calls::sequence(&bytes).unwrap()
-    });
-}
-
 /// `original` with a few stretches replaced by bits of `alphabet`.
 fn damaged(original: &'static [u8], alphabet: &'static [u8]) -> impl Strategy<Value = Vec<u8>> {
-    let edit = (
-        0..original.len(),
-        0..3_usize,
-        vec(prop::sample::select(alphabet), 0..3),
-    );
+    let edit = (0..original.len(), 0..3_usize, vec(select(alphabet), 0..3));
     vec(edit, 0..3).prop_map(move |edits| {
         let mut bytes = original.to_vec();
         for (at, length, insert) in edits {
@@ -144,17 +131,12 @@ fn no_damage_to_a_save_gives_an_inconsistent_game() {
     }
 }
 
-/// The properties above are only as good as the positions that they are given.
-#[test]
-fn the_generator_favors_what_random_play_seldom_reaches() {
-    let mut rng = StdRng::seed_from_u64(1);
-    let inputs: Vec<[u8; 100]> = (0..2000).map(|_| rng.random()).collect();
-    let positions: Vec<Position> = inputs
-        .iter()
-        .map(|bytes| Unstructured::new(bytes).arbitrary().unwrap())
-        .collect();
-    let percent =
-        |has: &dyn Fn(&Position) -> bool| positions.iter().filter(|p| has(p)).count() / 20;
+/// Properties are only as good as the positions that they are given.
+#[track_caller]
+pub fn favor_what_random_play_seldom_reaches(positions: &[Position]) {
+    let percent = |has: &dyn Fn(&Position) -> bool| {
+        100 * positions.iter().filter(|p| has(p)).count() / positions.len()
+    };
     let any_move = |position: &Position, test: &dyn Fn(Throw, Step) -> bool| {
         let steps = position.pieces(position.turn());
         Throw::ALL
@@ -186,70 +168,15 @@ fn the_generator_favors_what_random_play_seldom_reaches() {
         "{barred} {captures} {finished} {won}"
     );
 
-    let moves: HashSet<Move> = inputs
-        .iter()
-        .map(|bytes| Unstructured::new(bytes).arbitrary().unwrap())
-        .collect();
-    assert!(moves.contains(&Move::Pass));
-    assert!(moves.iter().any(|mv| mv.is_lap() && mv.path().count() > 0));
-    assert!(moves.iter().filter(|mv| mv.path().count() > 0).count() > moves.len() / 2);
+    let rules: HashSet<_> = positions.iter().map(Position::rules).collect();
+    assert_eq!(rules.len(), all_rules().len());
 }
 
 #[test]
-fn the_generator_takes_any_bytes() {
-    for byte in 0..=u8::MAX {
-        for length in [0, 1, 3, 200] {
-            let bytes = vec![byte; length];
-            let (position, throw, mv): (Position, Throw, Move) =
-                Unstructured::new(&bytes).arbitrary().unwrap();
-            assert_eq!(
-                position.check(throw, mv).is_ok(),
-                position.legal_moves(throw).contains(&mv)
-            );
-        }
-    }
-}
-
-#[test]
-fn rollouts_follow_their_definition_from_any_position() {
-    for_all_positions(1, 60..61, |position| {
-        // Every position that is played on would take minutes.
-        if position.turn() == Color::Red {
-            for &policy in Policy::ALL {
-                rollouts::follow_their_definition(position, policy, &[1, 2, 3, 4, 5, 6]);
-            }
-        }
+fn the_strategys_positions_favor_what_random_play_seldom_reaches() {
+    let all = RefCell::new(Vec::new());
+    for_all(4000, positions(), |position| {
+        all.borrow_mut().push(position)
     });
-}
-
-/// Any bytes give a value, from as many of them as its size hint says. Returns the distinct ones.
-fn values<T: for<'a> Arbitrary<'a> + Eq + std::hash::Hash>() -> HashSet<T> {
-    let mut rng = StdRng::seed_from_u64(2);
-    let (least, most) = T::size_hint(0);
-    let value = |_| {
-        let input: Vec<u8> = (0..500).map(|_| rng.random()).collect();
-        let mut bytes = Unstructured::new(&input);
-        let value = bytes.arbitrary().unwrap();
-        assert!((least..=most.unwrap()).contains(&(input.len() - bytes.len())));
-        value
-    };
-    let empty = Unstructured::new(&[]).arbitrary().unwrap();
-    (0..1500).map(value).chain([empty]).collect()
-}
-
-#[test]
-fn every_value_comes_from_any_bytes_and_is_valid() {
-    use pachisi::*;
-    macro_rules! check {
-        ($($type:ty: $at_least:literal),*) => {$(
-            let found = values::<$type>();
-            assert!(found.len() >= $at_least, "{}: {}", stringify!($type), found.len());
-            found.iter().for_each(text::survives_json);
-        )*};
-    }
-    check!(Color: 4, Team: 2, Step: 85, Square: 96, Throw: 7, Cowries: 64, Dice: 1000);
-    check!(HouseRule: 7, Rules: 128, Policy: 2, Move: 500, MoveList: 500, Position: 1000);
-    check!(Ply: 1000, Effect: 5, Players: 2, Player: 4, TimeControl: 500, Outcome: 10);
-    check!(Ending: 9, Phase: 42, Event: 500, Game: 1000);
-    assert!(values::<Rollout>().len() > 500);
+    favor_what_random_play_seldom_reaches(&all.into_inner());
 }
