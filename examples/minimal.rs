@@ -1,10 +1,15 @@
 //! A whole game, in which both teams choose their moves by a fixed policy.
 
-use pachisi::{Game, GameError, Phase, Players, Policy};
+use std::error::Error;
+use std::io::{self, Write};
 
-fn main() -> Result<(), GameError> {
-    // The seed decides every throw, so this is the same game each time.
-    let mut game = Game::new(Players::Four, 42);
+use pachisi::{Game, Phase, Players, Policy};
+use rand::{RngExt, SeedableRng, rngs::StdRng};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    // One seed decides every throw and the other every choice, so this is the same game each time.
+    let (mut game, mut rng) = (Game::new(Players::Four, 42), StdRng::seed_from_u64(7));
+    let mut out = io::stdout();
     loop {
         match game.phase() {
             Phase::Throw { .. } => {
@@ -12,14 +17,14 @@ fn main() -> Result<(), GameError> {
             }
             Phase::Move { color, throw } => {
                 // A player of your own would pick one of `game.legal_moves()` here.
-                let choice = Policy::Sensible.choose(game.position(), throw, 0);
+                let choice = Policy::Sensible.choose(game.position(), throw, rng.random());
                 let mv = choice.expect("a game that goes on has a legal move");
                 if game.play(mv)?.is_capture() {
-                    println!("{color} throws {throw} and captures with {mv}");
+                    writeln!(out, "{color} throws {throw} and captures with {mv}")?;
                 }
             }
             Phase::Over(outcome) => {
-                println!("After {} moves, {outcome}", game.history().len());
+                writeln!(out, "After {} moves, {outcome}", game.history().len())?;
                 return Ok(());
             }
         }

@@ -21,7 +21,10 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
-/// Plays the computer player against a random player and a greedy one, alternating sides.
+use stats::Summary;
+
+/// Plays the computer player against a random player and a greedy one, alternating sides, or against
+/// itself.
 #[derive(Parser)]
 #[command(name = "bot", allow_negative_numbers = true)]
 struct Flags {
@@ -38,6 +41,9 @@ struct Flags {
     /// this
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     rollouts: Option<u32>,
+    /// Play only against itself, and report each team's wins and the games' length
+    #[arg(long, conflicts_with = "rollouts")]
+    self_play: bool,
 }
 
 /// Picks a move, or `None` to pass. Its generator gives the same numbers on every platform.
@@ -71,7 +77,6 @@ fn by_rollouts(
     throw: Throw,
     rng: &mut ChaCha8Rng,
 ) -> Option<Move> {
-    // Every move gets the same seeds, so that luck favors none of them.
     let (team, first) = (position.turn().team(), rng.random::<u64>() / 2);
     let wins = |&mv: &Move| {
         let next = position.after_unchecked(throw, mv);
@@ -82,15 +87,19 @@ fn by_rollouts(
     let mut moves = advances(position, throw);
     moves.retain(|mv| !mv.is_lap());
     match *moves {
-        [] | [_] => Policy::Sensible.choose(position, throw, 0),
+        [] | [_] => Policy::Sensible.choose(position, throw, rng.random()),
         _ => moves.into_iter().max_by_key(wins),
     }
 }
 
-fn bot_wins(rules: Rules, opponent: Opponent, bot: Team, seed: u64) -> bool {
+/// One game, in which `bot` is the computer player's team. Returns the winner and the throws.
+fn play_game(rules: Rules, opponent: Opponent, bot: Team, seed: u64) -> (Team, u64) {
     let (mut dice, mut rng) = (Dice::new(seed), ChaCha8Rng::seed_from_u64(seed));
     let mut position = Position::with_rules(rules);
-    while position.winner().is_none() {
+    loop {
+        if let Some(winner) = position.winner() {
+            return (winner, dice.thrown());
+        }
         let throw = dice.throw();
         let mv = if position.turn().team() == bot {
             computer::choose(&position, throw)
@@ -101,15 +110,52 @@ fn bot_wins(rules: Rules, opponent: Opponent, bot: Team, seed: u64) -> bool {
             .play(throw, mv)
             .expect("players choose among the legal moves");
     }
-    position.winner() == Some(bot)
+}
+
+fn play_itself(
+    Flags {
+        games, seed, rules, ..
+    }: Flags,
+) -> anyhow::Result<()> {
+    let mut out = io::stdout();
+    writeln!(out, "games: {games}, seed: {seed}, rules: {rules}")?;
+    let (progress, seed_of) = (progress::bar(games, "games"), stats::seeds(seed));
+    let itself: Opponent = &|position, throw, _| Some(computer::choose(position, throw));
+    let results = (0..games).into_par_iter().map(|game| {
+        let (winner, throws) = play_game(rules, itself, Team::YellowBlack, seed_of(game));
+        progress.inc(1);
+        let wins = Team::ALL.map(|team| u64::from(team == winner));
+        Summary {
+            wins,
+            throws,
+            shortest: throws,
+            longest: throws,
+        }
+    });
+    let summary = results.reduce_with(|a, b| Summary {
+        wins: [0, 1].map(|team| a.wins[team] + b.wins[team]),
+        throws: a.throws + b.throws,
+        shortest: a.shortest.min(b.shortest),
+        longest: a.longest.max(b.longest),
+    });
+    progress.finish_and_clear();
+    Ok(writeln!(
+        out,
+        "{}",
+        summary.expect("there is at least one game")
+    )?)
 }
 
 fn play_matches(flags: Flags) -> anyhow::Result<()> {
+    if flags.self_play {
+        return play_itself(flags);
+    }
     let Flags {
         games,
         seed,
         rules,
         rollouts,
+        ..
     } = flags;
     let mut out = io::stdout();
     writeln!(
@@ -119,14 +165,10 @@ fn play_matches(flags: Flags) -> anyhow::Result<()> {
     let mut play = |name: &str, opponent: Opponent| {
         let (progress, seed_of) = (progress::bar(games, "games"), stats::seeds(seed));
         let results = (0..games).into_par_iter().map(|game| {
-            let has_won = bot_wins(
-                rules,
-                opponent,
-                Team::ALL[(game % 2) as usize],
-                seed_of(game),
-            );
+            let bot = Team::ALL[(game % 2) as usize];
+            let (winner, _) = play_game(rules, opponent, bot, seed_of(game));
             progress.inc(1);
-            u64::from(has_won)
+            u64::from(winner == bot)
         });
         let wins: u64 = results.sum();
         progress.finish_and_clear();

@@ -1,5 +1,8 @@
 //! Seeding many games, and reporting what they show.
 
+use std::fmt;
+
+use pachisi::Team;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -21,4 +24,32 @@ pub fn win_rate(wins: u64, games: u64) -> String {
     let [rate, low, high] =
         [wins / games, middle - margin, middle + margin].map(|share| 100.0 * share.clamp(0.0, 1.0));
     format!("{rate:.2}% (95% confidence: {low:.2}% to {high:.2}%)")
+}
+
+/// What some games between the two teams came to.
+pub struct Summary {
+    /// By `Team::index`.
+    pub wins: [u64; 2],
+    /// The throws of all games, of the shortest and of the longest.
+    pub throws: u64,
+    pub shortest: u64,
+    pub longest: u64,
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let games: u64 = self.wins.iter().sum();
+        for (team, wins) in Team::ALL.into_iter().zip(self.wins) {
+            writeln!(f, "{team} wins: {wins}, {}", win_rate(wins, games))?;
+        }
+        let (mean, shortest, longest) = (
+            self.throws as f64 / games as f64,
+            self.shortest,
+            self.longest,
+        );
+        write!(
+            f,
+            "game length: {mean:.1} throws on average, from {shortest} to {longest}"
+        )
+    }
 }

@@ -11,8 +11,8 @@ use crate::svg::{CLOTH, INK, paints};
 /// The games that are played from each position. They give its chance to within about 3 points.
 const ROLLOUTS: u64 = 1000;
 
-/// The chance of Yellow and Black in each position, in percent. All positions get the same seeds,
-/// so that a change from one to the next is less often luck.
+/// The chance of Yellow and Black in each position, in percent. Each has an error of its own, so a
+/// change of up to about 4 points from one to the next may be luck.
 pub fn chances(positions: &[Position]) -> Vec<f64> {
     let progress = progress::bar(positions.len() as u64, "positions");
     let chance = |position: &Position| {

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use clap::{Parser, value_parser};
-use pachisi::{Policy, Position, Rollout, Rules, Team};
+use pachisi::{Policy, Position, Rollout, Rules};
 use rayon::prelude::*;
 
 use tally::Tally;
@@ -26,6 +26,9 @@ use tally::Tally;
 const BATCH: u64 = 2048;
 
 /// Plays games of Pachisi by a fixed policy, to tell who wins and how long it takes.
+///
+/// Neither policy waits or laps on purpose, as good players do. To see what a house rule does to
+/// their games, run the bot example with --self-play.
 ///
 /// Build with --features simd to play them several times as fast. The results are the same.
 #[derive(Parser)]
@@ -43,8 +46,8 @@ struct Flags {
     /// House rules joined by commas, such as must-move,no-laps
     #[arg(long, value_name = "LIST", default_value_t)]
     rules: Rules,
-    /// How moves are chosen: uniform (any legal move, the pass too) or sensible (much as people
-    /// play)
+    /// How moves are chosen: uniform (any legal move, the pass too) or sensible (a careful
+    /// beginner)
     #[arg(long, default_value_t = Policy::Uniform)]
     policy: Policy,
     /// Play from this position, in notation and in quotes; it names its own house rules
@@ -84,16 +87,8 @@ fn simulate(flags: Flags) -> anyhow::Result<()> {
     let tally = play_all(&flags, &start);
     let speed = games as f64 / started.elapsed().as_secs_f64();
 
-    for team in Team::ALL {
-        let wins = tally.wins[team.index()];
-        writeln!(out, "{team} wins: {wins}, {}", stats::win_rate(wins, games))?;
-    }
-    let (shortest, longest) = (tally.shortest(), tally.longest());
-    let [throws, captured] = [tally.throws(), tally.captured].map(|sum| sum as f64 / games as f64);
-    writeln!(
-        out,
-        "game length: {throws:.1} throws on average, from {shortest} to {longest}"
-    )?;
+    writeln!(out, "{}", tally.summary())?;
+    let captured = tally.captured as f64 / games as f64;
     writeln!(out, "captures: {captured:.2} pieces a game")?;
     writeln!(
         out,
@@ -103,12 +98,14 @@ fn simulate(flags: Flags) -> anyhow::Result<()> {
     writeln!(out, "instructions: {}", Rollout::instructions())?;
     writeln!(out, "position: {start}")?;
     writeln!(out, "policy: {}", flags.policy)?;
-    if flags.policy == Policy::Uniform {
-        writeln!(
-            out,
-            "  It passes and laps at random. For games like real ones, use --policy sensible."
-        )?;
-    }
+    let habit = match flags.policy {
+        Policy::Uniform => "It passes and laps at random, unlike --policy sensible.",
+        _ => "It never passes or laps by choice, as good players do.",
+    };
+    writeln!(
+        out,
+        "  {habit}\n  To judge a house rule, run the bot example with --self-play."
+    )?;
     writeln!(out, "throws in a game:")?;
     Ok(tally.draw_histogram(&mut out)?)
 }

@@ -4,11 +4,13 @@ use std::io::{self, Write};
 
 use pachisi::Rollout;
 
+use crate::stats::Summary;
+
 /// Whole numbers only, so that the order in which threads add them up cannot matter.
 #[derive(Default)]
 pub struct Tally {
     /// By `Team::index`.
-    pub wins: [u64; 2],
+    wins: [u64; 2],
     pub captured: u64,
     /// How many games took each number of throws, up to the longest.
     lengths: Vec<u64>,
@@ -38,18 +40,23 @@ impl Tally {
         self.lengths[length] += games;
     }
 
-    pub fn throws(&self) -> u64 {
-        (0..)
+    pub fn summary(&self) -> Summary {
+        let throws = (0..)
             .zip(&self.lengths)
-            .map(|(length, games)| length * games)
-            .sum()
+            .map(|(length, games)| length * games);
+        Summary {
+            wins: self.wins,
+            throws: throws.sum(),
+            shortest: self.shortest() as u64,
+            longest: self.longest() as u64,
+        }
     }
 
-    pub fn shortest(&self) -> usize {
+    fn shortest(&self) -> usize {
         self.lengths.iter().take_while(|&&games| games == 0).count()
     }
 
-    pub fn longest(&self) -> usize {
+    fn longest(&self) -> usize {
         self.lengths.len().saturating_sub(1)
     }
 

@@ -6,6 +6,9 @@ use super::{BuildError, Game, GameError, Outcome, Player};
 
 /// The time limits of a game. A player who uses one up loses for their team.
 ///
+/// This type itself takes a limit of zero, but [`build`](crate::GameBuilder::build) and loading a
+/// save refuse one.
+///
 /// ```
 /// use core::time::Duration;
 /// use pachisi::{Ending, Game, Players, TimeControl};

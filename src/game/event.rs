@@ -78,7 +78,8 @@ impl Game {
     /// Returns the latest throw or move that stands, or `None` at the start.
     ///
     /// It is the one that [`undo`](Self::undo) takes back, so applying it afterwards is a redo,
-    /// dice included.
+    /// dice included. It is never any other kind of event: logged after [`resign`](Self::resign) or
+    /// [`elapse`](Self::elapse), it would repeat the throw or move before.
     ///
     /// ```
     /// use pachisi::{Game, Move, Players};

@@ -15,6 +15,9 @@ impl Position {
     }
 
     /// Returns the team that has all eight pieces home, if one has.
+    ///
+    /// A position does not see a resignation or a timeout, so ask a game for its
+    /// [`outcome`](crate::Game::outcome) instead.
     #[inline(always)]
     #[must_use]
     pub fn winner(&self) -> Option<Team> {

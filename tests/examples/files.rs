@@ -37,7 +37,7 @@ fn names(folder: &TempDir) -> String {
     sh(folder, "LC_ALL=C ls -A").1.replace('\n', " ")
 }
 
-fn mode(path: impl AsRef<Path>) -> u32 {
+pub fn mode(path: impl AsRef<Path>) -> u32 {
     fs::metadata(path).unwrap().permissions().mode() & 0o777
 }
 

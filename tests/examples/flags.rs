@@ -4,7 +4,7 @@ use crate::{data, finish, run, start};
 
 #[test]
 fn each_has_help_and_names_an_unknown_flag() {
-    for example in ["bot", "perft", "play", "replay", "simulate"] {
+    for example in ["bot", "perft", "play", "replay", "server", "simulate"] {
         assert!(
             run(example, &["--help"])
                 .unwrap()
@@ -81,6 +81,7 @@ fn a_closed_pipe_ends_each_quietly() {
         ("perft", &[]),
         ("play", &["--people", "none"]),
         ("replay", &[&save]),
+        ("server", &[]),
         ("simulate", &["--games", "500"]),
     ] {
         let mut child = start(example, arguments);

@@ -8,6 +8,7 @@ mod programs;
 #[cfg(unix)]
 mod pseudo_terminal;
 mod replay;
+mod server;
 #[cfg(unix)]
 mod terminal;
 

@@ -1,4 +1,4 @@
-//! `simulate`, `bot`, `perft`, `minimal` and `server`.
+//! `simulate`, `bot`, `perft` and `minimal`.
 
 use crate::run;
 
@@ -190,19 +190,32 @@ fn the_minimal_game_reaches_its_end() {
     assert!(run("minimal", &[]).unwrap().contains(" won"));
 }
 
-/// The example itself fails if a client falls out of step, or if the restart loses anything.
 #[test]
-fn the_server_acts_out_its_story_whatever_its_dice() {
-    for _ in 0..20 {
-        let output = run("server", &[]).unwrap();
-        for part in [
-            "refused: throw-is-due",
-            "gets those back.\n  moves: 0, time left: [57s, 59s]",
-            "the computer moves.\n  moves: 1, time left: [37s, 59s]",
-            "torn line.\n  moves: 1, time left: [37s, 59s]",
-            "yellow-black won: player 1 resigned",
-        ] {
-            assert!(output.contains(part), "{output}");
-        }
-    }
+fn the_bot_plays_itself_and_shows_what_a_house_rule_does() {
+    let length = |rules| {
+        let output = run(
+            "bot",
+            &[
+                "--self-play",
+                "--games",
+                "60",
+                "--seed",
+                "1",
+                "--rules",
+                rules,
+            ],
+        );
+        let output = output.unwrap();
+        let wins = ["black wins: ", "green wins: "].map(|label| number_after(&output, label));
+        assert!(wins[0] + wins[1] == 60 && !wins.contains(&0), "{output}");
+        let (_, line) = output.split_once("game length: ").unwrap();
+        line.split_once(" throws on average, from ")
+            .unwrap()
+            .0
+            .parse::<f64>()
+            .unwrap()
+    };
+    assert!(length("standard") > length("must-move,no-laps") + 50.0);
+    let both = run("bot", &["--self-play", "--rollouts", "8"]);
+    assert!(both.unwrap_err().contains("cannot be used with"));
 }
