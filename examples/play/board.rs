@@ -20,7 +20,8 @@ struct Cell {
     /// Which way pieces travel here.
     arrow: Option<char>,
     pieces: Vec<Color>,
-    /// The numbers of the moves that start here, and of those that land here.
+    /// The mark of the moves that start here, and of those that land here. It is the first one's
+    /// number, with a `+` if there are more, since `12` would read as twelve.
     starts: String,
     landings: String,
     /// Whether the latest move started or landed here.
@@ -88,8 +89,8 @@ pub fn draw(canvas: &mut Canvas, top: usize, game: &Game, choices: &[Move], bott
     }
     for (number, mv) in ('1'..).zip(choices) {
         if let Some((from, to)) = mv.steps() {
-            board.cell(position.turn(), from).starts.push(number);
-            board.cell(position.turn(), to).landings.push(number);
+            mark(&mut board.cell(position.turn(), from).starts, number);
+            mark(&mut board.cell(position.turn(), to).landings, number);
         }
     }
     let mut advances = game
@@ -106,15 +107,25 @@ pub fn draw(canvas: &mut Canvas, top: usize, game: &Game, choices: &[Move], bott
         }
     }
     for (&(row, column), cell) in &board.cells {
+        let right = board.cells.get(&(row, column + 1));
+        let text = cell.text(right.is_some_and(|right| !right.starts.is_empty()));
         let (row, column) = (top + usize::from(row), CELL * usize::from(column));
         if cell.is_castle {
             canvas.put(row, column, "   ", Ink::Castle);
         }
-        for (offset, (character, ink)) in cell.text().into_iter().enumerate() {
+        for (offset, (character, ink)) in text.into_iter().enumerate() {
             if character != ' ' {
                 canvas.put(row, column + offset, &character.to_string(), ink);
             }
         }
+    }
+}
+
+fn mark(mark: &mut String, number: char) {
+    match mark.len() {
+        0 => mark.push(number),
+        1 => mark.push('+'),
+        _ => {}
     }
 }
 
@@ -141,8 +152,9 @@ impl Cell {
         }
     }
 
-    /// The fullest form that fits. The numbers of the moves matter most, so they go last.
-    fn text(&self) -> Text {
+    /// The fullest form that fits. The numbers of the moves matter most, so they go last. If the next
+    /// cell may begin with a number, no digit here touches it.
+    fn text(&self, is_number_next: bool) -> Text {
         let stack = self.stack();
         let initial = &stack[..stack.len().min(1)];
         let star = if self.is_castle {
@@ -165,8 +177,11 @@ impl Cell {
                 [&starts[..], &stack, &closed].concat(),
                 [&starts[..], initial, &closed].concat(),
                 [&starts[..], initial, &landings("(", "")].concat(),
-                [starts.clone(), landings("(", "")].concat(),
-                [starts, landings("", "")].concat(),
+                [starts, closed].concat(),
+                inked(
+                    &format!("{:.1}({:.1})", self.starts, self.landings),
+                    Ink::Choice,
+                ),
             ]
         } else if self.was_moved {
             let inside = if stack.is_empty() { star } else { stack };
@@ -181,7 +196,9 @@ impl Cell {
                 .map_or(('.', Ink::Faint), |arrow| (arrow, Ink::Plain));
             vec![inked(&format!(" {sign}"), ink)]
         };
-        let fitting = forms.iter().find(|form| form.len() <= CELL);
+        let touches = |form: &Text| form.get(CELL - 1).is_some_and(|it| it.0.is_ascii_digit());
+        let fits = |form: &&Text| form.len() <= CELL && !(is_number_next && touches(form));
+        let fitting = forms.iter().find(fits);
         fitting.or(forms.last()).cloned().unwrap_or_default()
     }
 }

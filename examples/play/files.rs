@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::ffi::OsString;
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{self, Path, PathBuf};
 
@@ -16,14 +16,17 @@ use crate::load;
 /// The files that this run has loaded or written, with what they held then. Only those are
 /// overwritten, and only while they still hold it.
 #[derive(Default)]
-pub struct Files(HashMap<PathBuf, Vec<u8>>);
+pub struct Files(HashMap<PathBuf, (Game, Vec<u8>)>);
 
 impl Files {
     pub fn load(&mut self, path: &Path) -> Result<Game> {
         let (game, bytes) = load::load(path)?;
         // What cannot be resolved, such as a pipe, cannot be saved to either.
-        self.0
-            .extend(resolve(path).ok().map(|target| (target, bytes)));
+        self.0.extend(
+            resolve(path)
+                .ok()
+                .map(|target| (target, (game.clone(), bytes))),
+        );
         Ok(game)
     }
 
@@ -37,33 +40,42 @@ impl Files {
         let Draft {
             mut file,
             target,
-            earlier,
+            replaces,
         } = Draft::new(path)?;
         let json = (serde_json::to_string_pretty(game)? + "\n").into_bytes();
         file.as_file_mut().write_all(&json)?;
         file.as_file().sync_all()?;
 
-        let is_foreign = earlier.is_some_and(|earlier| !self.is_own(&target, &earlier));
+        let is_foreign = replaces && self.own_game(&target).is_none();
         let kept = is_foreign.then(|| move_aside(&target)).transpose()?;
-        let mut put_in_place = |file: NamedTempFile, json: Vec<u8>| -> io::Result<()> {
-            file.persist(&target)?;
-            self.0.insert(target.clone(), json);
-            // The new name is on disk only once its folder is. Windows cannot open a folder.
-            let folder = target.parent().filter(|_| cfg!(unix));
-            folder.map_or(Ok(()), |folder| File::open(folder)?.sync_all())
-        };
-        match (put_in_place(file, json), kept) {
-            (Err(error), Some(kept)) => bail!("{error}; the earlier file is {}", echo::path(&kept)),
-            (done, kept) => Ok(done.map(|()| kept)?),
+        match (file.persist(&target), &kept) {
+            (Err(failure), Some(kept)) => {
+                bail!(
+                    "{}; the earlier file is {}",
+                    failure.error,
+                    echo::path(kept)
+                )
+            }
+            (placed, _) => _ = placed.map_err(|failure| failure.error)?,
         }
+        // This hastens the new name to the disk. Where a folder cannot be opened or synced, the
+        // save is complete all the same.
+        let _ = target.parent().map(|folder| File::open(folder)?.sync_all());
+        self.0.insert(target, (game.clone(), json));
+        Ok(kept)
     }
 
-    fn is_own(&self, target: &Path, now: &Metadata) -> bool {
-        let known = self
-            .0
-            .get(target)
-            .filter(|known| known.len() as u64 == now.len());
-        known.is_some_and(|known| fs::read(target).is_ok_and(|bytes| bytes == *known))
+    /// Whether `path` still holds what this run last read or wrote there, and that is not `game`.
+    pub fn is_own_but_outdated(&self, path: &Path, game: &Game) -> bool {
+        let own = resolve(path).ok().and_then(|target| self.own_game(&target));
+        own.is_some_and(|own| own != game)
+    }
+
+    /// The game in `target`, if the file still holds what this run last read or wrote there.
+    fn own_game(&self, target: &Path) -> Option<&Game> {
+        let (game, bytes) = self.0.get(target)?;
+        let is_as_long = fs::metadata(target).ok()?.len() == bytes.len() as u64;
+        (is_as_long && fs::read(target).ok()? == *bytes).then_some(game)
     }
 }
 
@@ -82,8 +94,8 @@ fn cannot_save(path: &Path) -> String {
 struct Draft {
     file: NamedTempFile,
     target: PathBuf,
-    /// The file that has the target's name now.
-    earlier: Option<Metadata>,
+    /// Whether a file has the target's name now.
+    replaces: bool,
 }
 
 impl Draft {
@@ -107,12 +119,13 @@ impl Draft {
         let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
         let file = file.map_err(|error| anyhow!(error.kind()))?;
         if let Some(earlier) = &earlier {
-            file.as_file().set_permissions(earlier.permissions())?;
+            // Some file systems have no modes to set, and a save is good without.
+            let _ = file.as_file().set_permissions(earlier.permissions());
         }
         Ok(Self {
             file,
             target,
-            earlier,
+            replaces: earlier.is_some(),
         })
     }
 }

@@ -12,6 +12,9 @@ use pachisi::{Color, Game, Players, Rules, TimeControl};
 /// Enter throws, a digit picks a move and s skips; the screen lists the other keys. Set NO_COLOR
 /// for a board without color.
 ///
+/// If a signal or a closed terminal ends it, unsaved moves go where a plain save would write:
+/// pachisi-save.json, unless you have named a file.
+///
 /// Through a pipe it reads whole lines: an empty one to throw, a move's number or its steps, skip,
 /// hint, undo, save, save FILE, resign, help or quit.
 #[derive(Parser)]

@@ -6,6 +6,7 @@ use pachisi::{Color, Game, Move, MoveList, Phase, Position, Step, Throw};
 
 use crate::board::{self, CELL};
 use crate::canvas::{Canvas, Ink};
+use crate::table::Table;
 use crate::words;
 
 /// The whole screen. The three rows under what is drawn here are for the news and the prompt.
@@ -18,10 +19,11 @@ const TOP: usize = 1;
 const RIGHT: usize = 11 * CELL + 1;
 const BELOW: usize = TOP + 11;
 
-const LEGEND: [&str; 3] = [
+const LEGEND: [&str; 4] = [
     "*  castle   Y2  two yellow",
     "[R]  moved last, from [ ]",
     "1Y  makes move 1, to (1)",
+    "1+  move 1 and others",
 ];
 
 /// How the game is played, which decides what the screen explains and which way the board lies.
@@ -31,8 +33,8 @@ pub enum Controls {
     Keys { bottom: Color },
 }
 
-/// `choices` are the moves that a person may pick from now.
-pub fn draw(game: &Game, choices: &[Move], controls: Controls) -> Canvas {
+pub fn draw(table: &Table, controls: Controls) -> Canvas {
+    let (game, choices) = (&table.game, &table.choices());
     // The longest list of moves ends one row below the board.
     let mut canvas = Canvas::new(WIDTH, BELOW + MoveList::CAPACITY);
     let (bottom, commands) = match controls {
@@ -45,7 +47,7 @@ pub fn draw(game: &Game, choices: &[Move], controls: Controls) -> Canvas {
             ["h hint    u undo   w save", "r resign  ? help   q quit"],
         ),
     };
-    canvas.put(0, 0, &title(game), Ink::Plain);
+    canvas.put(0, 0, &title(table), Ink::Plain);
     board::draw(&mut canvas, TOP, game, choices, bottom);
     draw_colors(&mut canvas, game);
     for (row, line) in (BELOW + 3..).zip(LEGEND.iter().chain(&commands)) {
@@ -93,22 +95,45 @@ fn fitted(line: String) -> String {
         .replace("reaches a castle", "castle")
 }
 
-/// The title, with the countdowns if there are any.
-fn title(game: &Game) -> String {
-    let mut parts = vec!["Pachisi".to_string()];
+/// The title, with the people's colors and any countdowns. If that is too long, the names in the
+/// countdowns become initials, and then the people's do.
+fn title(table: &Table) -> String {
+    let game = &table.game;
+    let held = Vec::from_iter(
+        Color::ALL
+            .into_iter()
+            .filter(|&it| table.is_persons(it))
+            .map(words::name),
+    );
+    let you = match &held[..] {
+        [] => String::new(),
+        [only] => format!("  You: {only}"),
+        [others @ .., last] => format!("  You: {} and {last}", others.join(", ")),
+    };
+    let mut clocks = String::new();
     if let Some(left) = game.player().and_then(|player| game.move_time_left(player)) {
-        parts.push(format!("move {}", countdown(left)));
+        clocks += &format!("  move {}", countdown(left));
     }
     for player in game.players().iter() {
         if let Some(left) = game.game_time_left(player) {
-            parts.push(format!(
-                "{} {}",
+            clocks += &format!(
+                "  {} {}",
                 words::holder(game.players(), player),
                 countdown(left)
-            ));
+            );
         }
     }
-    parts.join("  ")
+    let initials = |text: &str| {
+        let names = Color::ALL.map(words::name).into_iter();
+        names.fold(text.to_string(), |text, name| {
+            text.replace(name, &name[..1])
+        })
+    };
+    let mut titles = [(&you, &clocks), (&you, &initials(&clocks))]
+        .map(|(you, clocks)| format!("Pachisi{you}{clocks}"))
+        .into_iter();
+    let fitting = titles.find(|title| title.len() <= WIDTH);
+    fitting.unwrap_or_else(|| initials(&format!("Pachisi{you}{clocks}")))
 }
 
 /// Rounded up, so that it shows zero only when the time is gone.

@@ -1,21 +1,25 @@
-//! The course of a game: who acts, what they ask for, the time that it takes, and its saves.
+//! The game at hand: who acts, what they ask for, the time that it takes, and its saves.
 
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use pachisi::{Color, Game, Move, MoveList, Phase, Ply};
+use pachisi::{Color, Game, Move, MoveList, Phase, Ply, Rules};
 
 use crate::command::Command;
 use crate::echo;
 use crate::files::{self, Files};
 use crate::flags::Flags;
-use crate::{computer, resume, screen, words};
+use crate::{computer, output, resume, screen, words};
 
-const HELP: &str = "\
-Race your team's eight pieces round the cross and home. A 6, 10 or 25 brings a
-piece in and throws again. Land on an enemy to capture it, except on a castle.";
+#[derive(Clone, Copy, PartialEq)]
+pub enum Leaving {
+    /// The game is over, or the people chose to leave.
+    OnPurpose,
+    /// By a signal, a closed terminal or a failure.
+    Forced,
+}
 
 pub struct Table {
     pub game: Game,
@@ -34,12 +38,8 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(flags: Flags) -> Result<Self> {
-        let mut files = Files::default();
-        let game = match &flags.resume {
-            Some(path) => files.load(path)?,
-            None => flags.new_game()?,
-        };
+    /// `files` knows the file that `game` came from, if any.
+    pub fn new(game: Game, files: Files, flags: Flags) -> Result<Self> {
         ensure!(
             game.seed().is_some() || game.outcome().is_some(),
             "this game cannot go on: it was saved without its dice (replay can show it)"
@@ -65,7 +65,7 @@ impl Table {
         self.flags.people.first().copied()
     }
 
-    fn is_persons(&self, color: Color) -> bool {
+    pub fn is_persons(&self, color: Color) -> bool {
         let players = self.game.players();
         (self.flags.people.iter()).any(|&held| players.of(held) == players.of(color))
     }
@@ -97,11 +97,24 @@ impl Table {
         Ok(played)
     }
 
-    /// Charges the time for which a person was waited for. No other time is charged.
+    /// The rules, on one screen.
+    pub fn help(&self) -> String {
+        let help = include_str!("help.txt").trim_end();
+        match self.game.position().rules() {
+            Rules::STANDARD => help.into(),
+            rules => {
+                let names = rules.to_string().replace(',', ", ");
+                let line = format!("House rules change some of that in this game: {names}.");
+                format!("{help}\n{}", textwrap::fill(&line, screen::WIDTH))
+            }
+        }
+    }
+
+    /// Charges the time for which a person could have moved. Time is no unsaved move, even when it
+    /// runs out: `leave` stores it.
     pub fn charge(&mut self, waited: Duration) {
         if self.game.elapse(waited).is_some() {
             self.news.clear();
-            self.changed();
         }
     }
 
@@ -139,7 +152,7 @@ impl Table {
             Command::Save(file) => return self.save(file.unwrap_or_else(|| self.file.clone())),
             Command::Hint => return self.hint(),
             Command::Help => {
-                self.news.push(HELP.into());
+                self.news.push(self.help());
                 return Ok(());
             }
         }
@@ -204,6 +217,7 @@ impl Table {
 
     fn autosave(&mut self) {
         if let Some(Err(error)) = self.flags.save.clone().map(|path| self.store(&path)) {
+            self.has_unsaved = true;
             let warning = format!("Not saved: {error:#}.");
             self.news.retain(|line| *line != warning);
             self.news.push(warning);
@@ -234,27 +248,37 @@ impl Table {
         Ok(())
     }
 
-    /// Saves the clocks too, and repeats what must not be lost with the screen. If the save fails,
-    /// the game is printed instead.
-    pub fn leave(&mut self) -> Result<()> {
-        let stored = self
-            .flags
-            .save
-            .clone()
-            .map_or(Ok(()), |path| self.store(&path));
-        let mut last_words = self.renamed.clone();
+    /// Makes the last save: with `--save`, and also without it if the people did not choose to leave.
+    pub fn leave(&mut self, leaving: Leaving) -> Result<()> {
+        let path = match (&self.flags.save, leaving) {
+            (None, Leaving::OnPurpose) => return Ok(()),
+            (Some(path), _) if leaving == Leaving::OnPurpose || !self.has_unsaved => path.clone(),
+            _ => self.file.clone(),
+        };
+        // Time alone is not worth taking the name from a game that someone else has put there.
+        if self.has_unsaved || self.files.is_own_but_outdated(&path, &self.game) {
+            self.store(&path)?;
+        }
+        Ok(())
+    }
+
+    /// Repeats what must not be lost with the screen. If the last save failed, that is the game.
+    pub fn say_goodbye(&self, stored: Result<()>) -> Result<()> {
+        let mut words: String = self
+            .renamed
+            .iter()
+            .map(|line| line.clone() + "\n")
+            .collect();
         if let (Some(file), None) = (&self.saved_to, self.game.outcome()) {
-            last_words.push(format!(
-                "Go on later with:\n{}",
+            words += &format!(
+                "Go on later with:\n{}\n",
                 resume::command(file, &self.flags)
-            ));
+            );
         }
         // The terminal or the pipe may be gone, and then there is nobody to tell.
-        let _ = last_words
-            .iter()
-            .try_for_each(|line| writeln!(io::stderr(), "{line}"));
+        let _ = output::write(io::stderr(), words);
         if let Err(error) = stored {
-            let _ = writeln!(io::stdout(), "{}", serde_json::to_string(&self.game)?);
+            let _ = output::write(io::stdout(), serde_json::to_string(&self.game)? + "\n");
             bail!("{error:#}; the save is printed above instead");
         }
         Ok(())

@@ -1,16 +1,17 @@
-//! The terminal itself: raw keys in, whole screens out, and its old state back on every way out.
+//! The terminal itself: raw keys in, whole screens out, and its old state back afterwards.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
+use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
 use std::{env, panic};
 
-use crossterm::event::{self, Event, KeyCode, KeyModifiers};
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
-use crossterm::{cursor, execute, queue};
+use crossterm::{cursor, queue};
 
 use crate::canvas::Styling;
 use crate::screen::{HEIGHT, WIDTH};
+use crate::{output, signals};
 
 /// Whether the terminal is in the game's state, and so needs restoring.
 static IS_OPEN: AtomicBool = AtomicBool::new(false);
@@ -24,6 +25,10 @@ pub enum Key {
     Escape,
     /// Ctrl-C or Ctrl-D.
     Interrupt,
+    /// Ctrl-Z.
+    Suspend,
+    /// Ctrl-L.
+    Redraw,
     Other,
 }
 
@@ -61,26 +66,34 @@ pub fn wrap(text: &str) -> Vec<String> {
         .collect()
 }
 
-/// The next key. It is `None` if none came in time, or if something else, such as a resize, did.
-pub fn read(patience: Duration) -> io::Result<Option<Key>> {
-    if !event::poll(patience)? {
-        return Ok(None);
-    }
-    Ok(match event::read()? {
-        Event::Paste(text) => Some(Key::Paste(text)),
-        Event::Key(key) if !key.is_release() => {
-            Some(match (key.code, key.modifiers == KeyModifiers::CONTROL) {
-                (KeyCode::Char('c' | 'd'), true) => Key::Interrupt,
-                // A line feed arrives as Ctrl-J, and some backspace keys as Ctrl-H.
-                (KeyCode::Enter, _) | (KeyCode::Char('j'), true) => Key::Enter,
-                (KeyCode::Backspace, _) | (KeyCode::Char('h'), true) => Key::Backspace,
-                (KeyCode::Char(character), false) => Key::Char(character),
-                (KeyCode::Esc, _) => Key::Escape,
-                _ => Key::Other,
-            })
+/// Waits for the next key.
+pub fn read() -> io::Result<Key> {
+    loop {
+        match event::read()? {
+            Event::Paste(text) => return Ok(Key::Paste(text)),
+            Event::Key(key) if !key.is_release() => return Ok(meaning(key)),
+            _ => {}
         }
-        _ => None,
-    })
+    }
+}
+
+fn meaning(key: KeyEvent) -> Key {
+    const CONTROL: KeyModifiers = KeyModifiers::CONTROL;
+    const NONE: KeyModifiers = KeyModifiers::NONE;
+    let held = key.modifiers - KeyModifiers::SHIFT;
+    // This is how Windows reports AltGr, with which many keyboards type a backslash.
+    let is_alt_gr = cfg!(windows) && held == CONTROL | KeyModifiers::ALT;
+    match (key.code, if is_alt_gr { NONE } else { held }) {
+        (KeyCode::Char('c' | 'd'), CONTROL) => Key::Interrupt,
+        (KeyCode::Char('z'), CONTROL) => Key::Suspend,
+        (KeyCode::Char('l'), CONTROL) => Key::Redraw,
+        // A line feed arrives as Ctrl-J, and some backspace keys as Ctrl-H.
+        (KeyCode::Enter, NONE) | (KeyCode::Char('j'), CONTROL) => Key::Enter,
+        (KeyCode::Backspace, NONE) | (KeyCode::Char('h'), CONTROL) => Key::Backspace,
+        (KeyCode::Char(character), NONE) => Key::Char(character),
+        (KeyCode::Esc, _) => Key::Escape,
+        _ => Key::Other,
+    }
 }
 
 /// The terminal in raw mode and on a screen of its own, until this is dropped.
@@ -92,27 +105,36 @@ pub struct Terminal {
 impl Terminal {
     pub fn open() -> io::Result<Self> {
         // Restoring first lets a panic's message land on the screen that stays.
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            restore();
-            report(panic);
-        }));
-        #[cfg(unix)]
-        restore_on_signals()?;
+        static HOOK: Once = Once::new();
+        HOOK.call_once(|| {
+            let report = panic::take_hook();
+            panic::set_hook(Box::new(move |panic| {
+                restore();
+                report(panic);
+            }));
+        });
 
         let opened = Self {
             shown: Default::default(),
         };
         IS_OPEN.store(true, Ordering::SeqCst);
+        // After a stop that gave no chance to restore, crossterm takes raw mode to be on already.
+        terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
-        execute!(
-            io::stdout(),
+        let mut out: Vec<u8> = Vec::new();
+        queue!(
+            out,
             terminal::EnterAlternateScreen,
             terminal::DisableLineWrap
         )?;
         // An old Windows console lacks this, and plays on without it.
-        let _ = execute!(io::stdout(), event::EnableBracketedPaste);
-        Ok(opened)
+        let _ = queue!(out, event::EnableBracketedPaste);
+        output::write(io::stdout(), out).map(|()| opened)
+    }
+
+    /// Has the next `show` draw everything, whatever is on the screen.
+    pub fn forget(&mut self) {
+        self.shown = Default::default();
     }
 
     /// Draws `rows` unless they are on the screen already. The cursor ends after the last.
@@ -137,8 +159,7 @@ impl Terminal {
             queue!(out, cursor::Show)?;
         }
         self.shown = next;
-        io::stdout().write_all(&out)?;
-        io::stdout().flush()
+        output::write(io::stdout(), out)
     }
 }
 
@@ -151,29 +172,18 @@ impl Drop for Terminal {
 /// Errors are ignored, since the terminal may be gone.
 fn restore() {
     if IS_OPEN.swap(false, Ordering::SeqCst) {
-        let _ = execute!(io::stdout(), event::DisableBracketedPaste);
-        let _ = execute!(
-            io::stdout(),
+        let mut out: Vec<u8> = Vec::new();
+        let _ = queue!(out, event::DisableBracketedPaste);
+        let _ = queue!(
+            out,
             terminal::EnableLineWrap,
             cursor::Show,
             terminal::LeaveAlternateScreen
         );
-        let _ = terminal::disable_raw_mode();
-    }
-}
-
-/// A signal that ends the program still does, after the terminal is restored.
-#[cfg(unix)]
-fn restore_on_signals() -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?;
-    std::thread::spawn(move || {
-        if let Some(signal) = signals.forever().next() {
-            // Holding the output keeps the game from drawing again.
-            let _output = io::stdout().lock();
-            restore();
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        let _ = output::write(io::stdout(), out);
+        // In the background the modes are the shell's, and setting them would stop the program.
+        if signals::is_in_foreground() != Some(false) {
+            let _ = terminal::disable_raw_mode();
         }
-    });
-    Ok(())
+    }
 }

@@ -55,7 +55,7 @@ pub fn draw(out: &mut impl Write, position: &Position) -> Result<()> {
     writeln!(out, "</svg>")
 }
 
-/// One disc for each color on the square: partners share it, side by side.
+/// One piece for each color on the square: partners share it, side by side.
 fn draw_stacks(out: &mut impl Write, position: &Position, square: Square) -> Result<()> {
     let colors: Vec<Color> = position.pieces_on(square).map(|piece| piece.0).collect();
     let stacks: Vec<&[Color]> = colors.chunk_by(Color::eq).collect();
@@ -66,12 +66,12 @@ fn draw_stacks(out: &mut impl Write, position: &Position, square: Square) -> Res
     };
     for (stack, shift) in stacks.into_iter().zip(shifts) {
         let place = [square.column(), square.row()].map(|edge| f32::from(edge) + shift);
-        draw_disc(out, stack[0], place, radius, stack.len())?;
+        draw_piece(out, stack[0], place, radius, stack.len())?;
     }
     Ok(())
 }
 
-/// A color's name and the pieces that it has in the center, in a corner beside its arm.
+/// A color's shape, its name and the pieces that it has in the center, in a corner beside its arm.
 fn draw_corner(out: &mut impl Write, position: &Position, color: Color) -> Result<()> {
     let (x, y) = [(12.0, 14.0), (12.0, 3.0), (0.5, 3.0), (0.5, 14.0)][color.index()];
     let state = match position.winner() {
@@ -80,9 +80,10 @@ fn draw_corner(out: &mut impl Write, position: &Position, color: Color) -> Resul
         _ => "",
     };
     let name = words::name(color);
+    draw_piece(out, color, [x + 0.3, y - 0.25], 0.25, 1)?;
     writeln!(
         out,
-        r#"<text x="{x}" y="{y}" font-size=".7" font-weight="bold" fill="{INK}">{name}{state}</text>"#
+        r#"<text x="{x}" y="{y}" dx=".8" font-size=".7" font-weight="bold" fill="{INK}">{name}{state}</text>"#
     )?;
     for (label, place, y) in [
         ("waiting", Step::START, y + 1.1),
@@ -97,13 +98,13 @@ fn draw_corner(out: &mut impl Write, position: &Position, color: Color) -> Resul
             .into_iter()
             .filter(|&step| step == place);
         for (nth, _) in pieces.enumerate() {
-            draw_disc(out, color, [x + 3.0 + nth as f32, y - 0.2], 0.4, 1)?;
+            draw_piece(out, color, [x + 3.0 + nth as f32, y - 0.2], 0.4, 1)?;
         }
     }
     Ok(())
 }
 
-fn draw_disc(
+fn draw_piece(
     out: &mut impl Write,
     color: Color,
     [x, y]: [f32; 2],
@@ -111,12 +112,26 @@ fn draw_disc(
     count: usize,
 ) -> Result<()> {
     let [fill, text, _] = paints(color);
+    // Each color has a shape of its own, for those who cannot tell the colors apart.
+    let polygon = |corners: &[[f32; 2]]| {
+        let point = |[dx, dy]: &[f32; 2]| format!("{:.2},{:.2}", x + radius * dx, y + radius * dy);
+        let points: Vec<String> = corners.iter().map(point).collect();
+        format!(r#"polygon points="{}""#, points.join(" "))
+    };
+    let shape = match color {
+        Color::Yellow => format!(r#"circle cx="{x:.2}" cy="{y:.2}" r="{radius}""#),
+        Color::Red => polygon(&[[0.0, -1.15], [1.15, 0.9], [-1.15, 0.9]]),
+        Color::Black => polygon(&[[0.0, -1.15], [1.15, 0.0], [0.0, 1.15], [-1.15, 0.0]]),
+        Color::Green => polygon(&[[-0.85, -0.85], [0.85, -0.85], [0.85, 0.85], [-0.85, 0.85]]),
+    };
     writeln!(
         out,
-        r#"<circle cx="{x:.2}" cy="{y:.2}" r="{radius}" fill="{fill}" stroke="{INK}" stroke-width=".05"/>"#
+        r#"<{shape} fill="{fill}" stroke="{INK}" stroke-width=".05"/>"#
     )?;
     if count > 1 {
-        let (size, y) = (radius * 1.5, y + radius * 0.53);
+        // The triangle has room only near its base.
+        let drop = if color == Color::Red { 0.72 } else { 0.48 };
+        let (size, y) = (radius * 1.35, y + radius * drop);
         writeln!(
             out,
             r#"<text x="{x:.2}" y="{y:.2}" font-size="{size:.2}" text-anchor="middle" fill="{text}">{count}</text>"#

@@ -33,7 +33,7 @@ pub fn moves_in(path: impl AsRef<Path>) -> usize {
     game.history().len()
 }
 
-fn names(folder: &TempDir) -> String {
+pub fn names(folder: &TempDir) -> String {
     sh(folder, "LC_ALL=C ls -A").1.replace('\n', " ")
 }
 
@@ -94,7 +94,7 @@ fn a_kill_loses_no_move_and_a_file_changed_meanwhile_is_kept() {
     let mut lines = BufReader::new(child.stdout.take().unwrap())
         .lines()
         .map(Result::unwrap);
-    assert!(lines.any(|line| line == "Pachisi"));
+    assert!(lines.any(|line| line.starts_with("Pachisi")));
     fs::write(&path, "another program's").unwrap();
     child.stdin.as_ref().unwrap().write_all(b"\n1\n").unwrap();
     assert!(lines.any(|line| line.contains("Red 2: ")));

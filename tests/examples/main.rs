@@ -11,6 +11,8 @@ mod replay;
 mod server;
 #[cfg(unix)]
 mod terminal;
+#[cfg(target_os = "linux")]
+mod ways_out;
 
 use std::collections::HashMap;
 use std::io::Write;

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use pty_process::Size;
 use pty_process::blocking::{Command, Pty, open};
+use rustix::event::{PollFd, PollFlags, poll};
 use rustix::termios::{LocalModes, tcgetattr};
 use tempfile::TempDir;
 
@@ -31,19 +32,36 @@ impl Session {
     }
 
     pub fn run_in(folder: TempDir, command: &str, no_color: &str) -> Self {
+        let mut words = command.split_whitespace();
+        let command = Command::new(&crate::PROGRAMS[words.next().unwrap()]).args(words);
+        Self::spawn(folder, command.env("NO_COLOR", no_color))
+    }
+
+    /// A script with job control, in which `$0` is the path of `play`.
+    #[cfg(target_os = "linux")]
+    pub fn script(folder: TempDir, script: &str) -> Self {
+        let command = Command::new("bash").args(["-mc", script]);
+        Self::spawn(folder, command.arg(&crate::PROGRAMS["play"]))
+    }
+
+    fn spawn(folder: TempDir, command: Command) -> Self {
         let (pty, pts) = open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
-        let mut words = command.split_whitespace();
-        let command = Command::new(&crate::PROGRAMS[words.next().unwrap()])
-            .args(words)
-            .env("TERM", "xterm-256color")
-            .env("NO_COLOR", no_color);
-        let child = command.current_dir(&folder).spawn(pts).unwrap();
+        let command = command.env("TERM", "xterm-256color").current_dir(&folder);
+        let child = command.spawn(pts).unwrap();
         let (pty, (sender, output)) = (Arc::new(pty), mpsc::channel());
-        let reader = Arc::clone(&pty);
+        let reader = Arc::downgrade(&pty);
         std::thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
-            while let Ok(count @ 1..) = (&*reader).read(&mut bytes) {
+            // It lets go of the terminal now and then, so that a test can close it.
+            while let Some(pty) = reader.upgrade() {
+                let moment = Duration::from_millis(20).try_into().unwrap();
+                if poll(&mut [PollFd::new(&*pty, PollFlags::IN)], Some(&moment)) != Ok(1) {
+                    continue;
+                }
+                let Ok(count @ 1..) = (&*pty).read(&mut bytes) else {
+                    break;
+                };
                 // Each screen ends with a code whose last byte is `J`. Splitting there lets a test
                 // see every screen, even when a busy machine delivers several at once.
                 for part in bytes[..count].split_inclusive(|&byte| byte == b'J') {
@@ -78,6 +96,26 @@ impl Session {
         self
     }
 
+    /// Closes the terminal, as closing its window does.
+    #[cfg(target_os = "linux")]
+    pub fn hang_up(&mut self) {
+        self.pty = Arc::new(open().unwrap().0);
+    }
+
+    /// Writes over the screen, as another program might.
+    pub fn scribble(&mut self) {
+        self.emulator.process(b"\x1b[2Jscribbles");
+    }
+
+    /// Checks that the terminal is as a shell expects it.
+    #[track_caller]
+    pub fn is_restored(&self) {
+        let screen = self.screen();
+        assert!(!(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste()));
+        let modes = tcgetattr(&*self.pty).unwrap().local_modes;
+        assert!(modes.contains(LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG));
+    }
+
     /// Waits until the screen shows `text`, and returns all that it shows.
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> String {
@@ -99,10 +137,7 @@ impl Session {
         while let Ok(bytes) = self.output.recv_timeout(PATIENCE) {
             self.emulator.process(&bytes);
         }
-        let screen = self.screen();
-        assert!(!(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste()));
-        let modes = tcgetattr(&*self.pty).unwrap().local_modes;
-        assert!(modes.contains(LocalModes::ECHO | LocalModes::ICANON | LocalModes::ISIG));
+        self.is_restored();
         self.child.wait().unwrap()
     }
 

@@ -36,6 +36,22 @@ fn the_readmes_picture_is_what_it_draws() {
 }
 
 #[test]
+fn each_colors_pieces_have_a_shape_of_their_own() {
+    let picture = run(
+        "replay",
+        &[&data("saves/sample.json"), "--at", "0", "--svg"],
+    )
+    .unwrap();
+    // The number of corners, and whether the first side is level.
+    let shapes = ["#f5c518", "#c1121f", "#222", "#23863f"].map(|fill| {
+        let piece = picture.lines().find(|line| line.contains(fill)).unwrap();
+        let heights: Vec<_> = piece.split(',').skip(1).map(|it| &it[..4]).collect();
+        (heights.len(), heights.first() == heights.get(1))
+    });
+    assert_eq!(shapes, [(0, true), (3, false), (4, false), (4, true)]);
+}
+
+#[test]
 fn a_file_with_a_byte_order_mark_loads() {
     let save = data("saves/sample.json");
     let marked = format!(

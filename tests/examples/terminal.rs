@@ -1,10 +1,9 @@
 //! `play`, in a terminal.
 
-use std::os::unix::process::ExitStatusExt;
-use std::{env, fs};
+use std::time::Duration;
+use std::{env, fs, thread};
 
-use pachisi::{Game, Players, Throw};
-use rustix::process::{Pid, Signal, kill_process};
+use pachisi::{Game, HouseRule, Players, Rules, Throw};
 
 use crate::files::moves_in;
 use crate::pseudo_terminal::Session;
@@ -47,7 +46,7 @@ fn single_keys_throw_move_skip_hint_and_undo() {
     play.press("1").wait_for("Black 4: 0-4 enters");
     play.wait_for("Yellow, press Enter to throw");
     play.press("r").wait_for("Resign for your team?");
-    assert!(play.press("y").ends().success());
+    assert!(play.press("resign\r").ends().success());
     play.wait_for("Red and Green win: Yellow+Black resigned.");
 }
 
@@ -73,7 +72,7 @@ fn each_choice_is_marked_on_its_piece_and_its_landing_with_or_without_color() {
         // The tip, the castle that two moves reach, step 23, the red piece, and step 80.
         let places = [(18, 9), (15, 10), (10, 17), (8, 17), (14, 9)];
         let shown = places.map(|(row, column)| square(&play, row, column));
-        assert_eq!(shown, ["134Y", "(14)", "2Y", "R(2)", "(3)"]);
+        assert_eq!(shown, ["1+Y3", "(1+)", "2Y", "R(2)", "(3)"]);
         let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
         let mut grounds =
             cells.map(|(row, column)| play.screen().cell(row, column).unwrap().bgcolor());
@@ -147,15 +146,101 @@ fn leaving_with_unsaved_moves_asks_first() {
 }
 
 #[test]
-fn a_signal_restores_the_terminal_and_loses_no_saved_move() {
-    for signal in [Signal::HUP, Signal::INT, Signal::TERM] {
-        let mut play = Session::run("play --seed 42 --people all --save g.json");
-        play.wait_for("Enter to throw");
-        play.press("\r\r").wait_for("Red, press Enter to throw");
-        kill_process(Pid::from_child(&play.child), signal).unwrap();
-        assert_eq!(play.ends().signal(), Some(signal.as_raw()));
-        assert_eq!(moves_in(play.folder.path().join("g.json")), 1);
+fn no_two_numbers_touch_on_neighboring_squares() {
+    let mut play = from(
+        "17,19,19,20/0,0,0,0/0,0,0,0/0,0,0,0 y rbg",
+        Throw::Two,
+        "",
+        "",
+    );
+    play.wait_for("press a move's number");
+    let shown = [11, 13, 14].map(|column| square(&play, 10, column));
+    assert_eq!(shown, ["1Y", "2(1)", "3Y"]);
+}
+
+#[test]
+fn only_the_whole_word_resigns_and_a_key_with_alt_is_not_that_key() {
+    let mut play = Session::run("play --seed 42 --people all");
+    play.wait_for("Enter to throw");
+    play.press("very\r").wait_for("only the whole word resigns");
+    play.press("\x1b[200~resign\r\x1b[201~\r")
+        .wait_for("Yellow threw 3");
+    let shown = play.press("\x1bs\x1b1\x1b\r\x1bq\x1brh").wait_for("Hint");
+    assert!(shown.contains("Yellow threw 3"));
+    assert!(play.press("RESIGN\r").ends().success());
+    play.wait_for("Yellow+Black resigned.");
+}
+
+#[test]
+fn ctrl_l_redraws_and_leaves_a_question_open() {
+    let mut play = Session::run("play --seed 42");
+    play.wait_for("Enter to throw");
+    let shown = play.press("\rq").wait_for("save first)");
+    play.scribble();
+    assert_eq!(play.press("\x0c").wait_for("save first)"), shown);
+}
+
+#[test]
+fn the_title_names_the_peoples_colors_and_has_room_for_every_clock() {
+    for (flags, title) in [
+        ("", "Pachisi  You: Yellow and Black"),
+        ("--people green", "Pachisi  You: Red and Green"),
+        ("--players 4 --people green", "Pachisi  You: Green"),
+        ("--people all", "Pachisi  You: Yellow, Red, Black and Green"),
+        ("--people none", "Pachisi"),
+    ] {
+        let shown = Session::run(&format!("play {flags}")).wait_for("q quit");
+        assert_eq!(shown.lines().next().unwrap().trim(), title);
     }
+    let flags = "play --players 4 --people all --per-move 10m --per-game 100m";
+    let shown = Session::run(flags).wait_for("q quit");
+    let title = shown.lines().next().unwrap();
+    assert!(
+        title.contains("You: ") && title.ends_with("G 100:00"),
+        "{title}"
+    );
+}
+
+#[test]
+fn the_rules_fit_one_screen_with_every_house_rule() {
+    let rules = Rules::from_iter(HouseRule::ALL.iter().copied());
+    let mut play = Session::run(&format!("play --people none --rules {rules}"));
+    play.wait_for("is moving");
+    let shown = play.press("?").wait_for("Any key goes back");
+    for topic in
+        "TEAMS,25   10,GRACE,free entry,CASTLES,exact,LAPS,SKIPPING,--auto-throw,grace.".split(',')
+    {
+        assert!(shown.contains(topic), "{topic}: {shown}");
+    }
+    assert!(
+        shown.contains("House rules") && shown.contains("keeps-grace"),
+        "{shown}"
+    );
+    play.press("x").wait_for("is moving");
+}
+
+/// Each of these outlasts the whole limit.
+#[test]
+fn the_clock_stands_still_while_the_person_cannot_move() {
+    let mut play = Session::run("play --seed 42 --per-move 2");
+    play.wait_for("Enter to throw");
+    play.press("\r");
+    let outlast = || thread::sleep(Duration::from_millis(2100));
+    for (keys, question, back) in [
+        ("q", "Leave anyway?", "n"),
+        ("w", "Type a file's name", "\x03"),
+        ("r", "Resign for", "\x03"),
+        ("?", "Any key goes back", "x"),
+    ] {
+        play.press(keys).wait_for(question);
+        outlast();
+        play.press(back);
+    }
+    play.wait_for("Enter to move");
+    play.resize(20, 60).wait_for("too small");
+    outlast();
+    play.resize(24, 80).wait_for("Enter to move");
+    play.wait_for("ran out of time");
 }
 
 #[test]
