@@ -1,5 +1,6 @@
 //! Each operation on its own, over the positions of real games.
 
+#[allow(dead_code, reason = "`ratios.rs` uses the rest")]
 mod common;
 #[path = "../examples/bot/computer.rs"]
 mod computer;
@@ -8,10 +9,10 @@ mod perft;
 
 use std::hint::black_box;
 
-use criterion::{BatchSize, Criterion, Throughput, criterion_group, criterion_main};
-use pachisi::{Color, Dice, Game, Move, Ply, Policy, Position, Rules, Step, Throw};
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use pachisi::{Color, Dice, Game, Move, Ply, Position, Step, Throw};
 
-use common::{finished_game, game_of_length, model_game, position_game, recorded_game, rollouts};
+use common::finished_game;
 
 /// Some 60,000 decisions: the branch predictor would learn a small set by heart.
 const GAMES: u64 = 50;
@@ -113,64 +114,25 @@ fn search(criterion: &mut Criterion) {
     group.bench_function("depth_3", |bencher| bencher.iter(count));
 }
 
-/// The throughput counts decisions.
-fn whole_games(criterion: &mut Criterion) {
-    type Engine = fn(u64) -> u64;
-    let engines: [(&str, Engine); 4] = [
-        ("position", |seed| {
-            position_game::<false>(Rules::STANDARD, seed)
-        }),
-        ("position_checked", |seed| {
-            position_game::<true>(Rules::STANDARD, seed)
-        }),
-        ("game", recorded_game),
-        ("model", model_game),
-    ];
-    let mut group = criterion.benchmark_group("games");
-    for (name, game) in engines {
-        let play_all = || (0..GAMES).map(game).sum::<u64>();
-        group.throughput(Throughput::Elements(play_all()));
-        group.bench_function(name, |bencher| bencher.iter(play_all));
-    }
-    for &policy in Policy::ALL {
-        let play_all = || rollouts(policy, 1024, 1);
-        group.throughput(Throughput::Elements(play_all()));
-        group.bench_function(format!("rollouts_{policy}"), |bencher| {
-            bencher.iter(play_all)
-        });
-    }
-}
-
-/// The throughput counts moves, so it is the same for both lengths if the time is proportional.
+/// The throughput counts moves. `ratios.rs` shows that a longer game costs no more for each.
 fn records(criterion: &mut Criterion) {
-    for length in [1_200, 12_000] {
-        let games: Vec<Game> = (0..60_000 / length)
-            .map(|seed| game_of_length(length, seed as u64))
-            .collect();
-        let json = serde_json::to_vec(&games).expect("games can be saved");
-        let binary = postcard::to_allocvec(&games).expect("games can be saved");
-        let mut group = criterion.benchmark_group(format!("games_of_{length}"));
-        group.throughput(Throughput::Elements(60_000));
-        group.bench_function("save_json", |b| b.iter(|| serde_json::to_vec(&games)));
-        group.bench_function("save_postcard", |b| {
-            b.iter(|| postcard::to_allocvec(&games))
-        });
-        group.bench_function("load_json", |b| {
-            b.iter(|| serde_json::from_slice::<Vec<Game>>(&json).expect("saves load"));
-        });
-        group.bench_function("load_postcard", |b| {
-            b.iter(|| postcard::from_bytes::<Vec<Game>>(&binary).expect("saves load"));
-        });
-        let undo_all = |games: &mut Vec<Game>| {
-            for game in games {
-                while black_box(&mut *game).undo().is_ok() {}
-            }
-        };
-        group.bench_function("undo_all", |b| {
-            b.iter_batched_ref(|| games.clone(), undo_all, BatchSize::PerIteration);
-        });
-    }
+    let games: Vec<Game> = (0..GAMES).map(finished_game).collect();
+    let json = serde_json::to_vec(&games).expect("games can be saved");
+    let binary = postcard::to_allocvec(&games).expect("games can be saved");
+    let mut group = criterion.benchmark_group("records");
+    let moves = games.iter().map(|game| game.history().len() as u64);
+    group.throughput(Throughput::Elements(moves.sum()));
+    group.bench_function("save_json", |b| b.iter(|| serde_json::to_vec(&games)));
+    group.bench_function("save_postcard", |b| {
+        b.iter(|| postcard::to_allocvec(&games))
+    });
+    group.bench_function("load_json", |b| {
+        b.iter(|| serde_json::from_slice::<Vec<Game>>(&json).expect("saves load"));
+    });
+    group.bench_function("load_postcard", |b| {
+        b.iter(|| postcard::from_bytes::<Vec<Game>>(&binary).expect("saves load"));
+    });
 }
 
-criterion_group!(benches, single_calls, search, whole_games, records);
+criterion_group!(benches, single_calls, search, records);
 criterion_main!(benches);

@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use pachisi::{Game, HouseRule, Policy, Rollout, Rules};
 
-use common::{game_of_length, model_game, position_game, recorded_game, rollouts};
+use common::{game_of_length, model_game, position_game, real_positions, recorded_game, rollouts};
 
 /// Does one round, and returns the nanoseconds that a unit of its work took.
 type Side<'a> = &'a dyn Fn() -> f64;
@@ -95,6 +95,20 @@ fn batches(rounds: usize) {
         let batch = || per_unit(|| rollouts(policy, size, calls));
         let what = format!("Position / rollouts: {size} games, {policy}, {instructions}");
         report(&what, compare(rounds, &standard, &batch));
+    }
+
+    let games = Vec::from_iter(real_positions(1024).into_iter().zip(0..));
+    let in_calls_of = |size: usize| {
+        let calls = black_box(&games).chunks(size);
+        let played = calls.flat_map(|games| Policy::Sensible.rollouts(games.iter().copied()));
+        per_unit(|| played.map(Rollout::throws).sum())
+    };
+    let in_one_call = || in_calls_of(games.len());
+    let what = format!("Position / rollouts: 1024 positions, sensible, {instructions}");
+    report(&what, compare(rounds, &standard, &in_one_call));
+    for size in [1, 32, 64, 256] {
+        let what = format!("1024 positions in calls of {size} / in one call");
+        report(&what, compare(rounds, &|| in_calls_of(size), &in_one_call));
     }
 }
 

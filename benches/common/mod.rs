@@ -19,12 +19,17 @@ impl Picker {
         Self(seed)
     }
 
+    /// A number below 2 to the power of 32: the high half of Knuth's linear congruential generator.
     #[inline(always)]
-    pub fn pick<T: Copy>(&mut self, moves: &[T]) -> T {
-        // Knuth's linear congruential generator, of which only the high half is used.
+    fn next(&mut self) -> u64 {
         self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005);
         self.0 = self.0.wrapping_add(1_442_695_040_888_963_407);
-        moves[(((self.0 >> 32) * moves.len() as u64) >> 32) as usize]
+        self.0 >> 32
+    }
+
+    #[inline(always)]
+    pub fn pick<T: Copy>(&mut self, moves: &[T]) -> T {
+        moves[((self.next() * moves.len() as u64) >> 32) as usize]
     }
 }
 
@@ -97,4 +102,20 @@ pub fn game_of_length(length: usize, seed: u64) -> Game {
             .expect("a listed move is legal");
     }
     game
+}
+
+/// `count` positions from sensible games, evenly spread from their starts to their ends.
+pub fn real_positions(count: usize) -> Vec<Position> {
+    let mut all = Vec::new();
+    for seed in 0..40 {
+        let (mut position, mut dice, mut picker) =
+            (Position::new(), Dice::new(seed), Picker::new(seed));
+        while position.winner().is_none() {
+            all.push(position);
+            let throw = dice.throw();
+            let mv = Policy::Sensible.choose(&position, throw, (picker.next() >> 16) as u16);
+            position.play_unchecked(throw, mv.expect("the game goes on"));
+        }
+    }
+    (0..count).map(|nth| all[nth * all.len() / count]).collect()
 }

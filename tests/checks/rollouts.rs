@@ -48,13 +48,13 @@ fn defined(mut position: Position, policy: Policy, seed: u64) -> (Team, u64, u64
     }
 }
 
-pub fn follow_their_definition(position: &Position, policy: Policy, seeds: &[u64]) {
-    let found = position.rollouts(policy, seeds.iter().copied());
-    assert_eq!(found.len(), seeds.len());
-    for (game, &seed) in found.iter().zip(seeds) {
+pub fn follow_their_definition(policy: Policy, games: &[(Position, u64)]) {
+    let found = policy.rollouts(games.iter().copied());
+    assert_eq!(found.len(), games.len());
+    for (game, &(position, seed)) in found.iter().zip(games) {
         assert_eq!(
             (game.winner(), game.throws(), game.captured()),
-            defined(*position, policy, seed),
+            defined(position, policy, seed),
             "{position}, {policy}, seed {seed}"
         );
     }

@@ -63,14 +63,20 @@ fn edited_bytes_are_read_or_refused_as_their_notation_is() {
 }
 
 #[test]
-fn rollouts_follow_their_definition_from_any_position() {
-    for_all(
-        500,
-        (positions(), select(Policy::ALL)),
-        |(position, policy)| {
-            rollouts::follow_their_definition(&position, policy, &[1, 2, 3, 4, 5, 6]);
-        },
-    );
+fn rollouts_follow_their_definition_from_any_positions() {
+    let cases = (vec(positions(), 1..6), select(Policy::ALL));
+    for_all(200, cases, |(positions, policy)| {
+        // First each with its own rules, then those that can take the first one's, and so share lanes.
+        let rules = positions[0].rules();
+        let alike = positions
+            .iter()
+            .flat_map(|it| it.to_builder().rules(rules).build());
+        let starts = positions
+            .iter()
+            .copied()
+            .chain(alike.flat_map(|it| [it; 4]));
+        rollouts::follow_their_definition(policy, &Vec::from_iter(starts.zip(1..)));
+    });
 }
 
 #[test]

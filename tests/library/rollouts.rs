@@ -37,6 +37,7 @@ fn a_pick_is_scaled_to_the_moves_that_are_kept() {
 fn no_seeds_give_no_results_and_a_won_position_takes_no_throws() {
     for &policy in Policy::ALL {
         assert_eq!(Position::new().rollouts(policy, []), []);
+        assert_eq!(policy.rollouts([]), []);
         let won = position("/home/5/home g -");
         assert_eq!(policy.choose(&won, throw(2), 0), None);
         let games = won.rollouts(policy, 0..100);
@@ -50,9 +51,10 @@ fn no_seeds_give_no_results_and_a_won_position_takes_no_throws() {
 #[test]
 fn rollouts_follow_their_definition_under_all_rules() {
     for (nth, rules) in (0..).zip(all_rules()) {
-        let seeds: Vec<u64> = (0..6).map(|game| u64::MAX - 6 * nth - game).collect();
+        let game = |game| (Position::with_rules(rules), u64::MAX - 6 * nth - game);
+        let games: Vec<_> = (0..6).map(game).collect();
         for &policy in Policy::ALL {
-            follow_their_definition(&Position::with_rules(rules), policy, &seeds);
+            follow_their_definition(policy, &games);
         }
     }
 }

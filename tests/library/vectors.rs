@@ -73,6 +73,18 @@ fn whole_games_for_two_and_four() {
 }
 
 #[test]
+fn rollouts_of_all_lines_in_one_call() {
+    let lines = lines(include_str!("../data/rollouts.txt"));
+    for policy in pachisi::Policy::ALL {
+        let lines = lines.iter().filter(|line| line[1] == policy.to_string());
+        let start = |line: &Vec<&str>| (line[0].parse().unwrap(), line[2].parse().unwrap());
+        let games = policy.rollouts(lines.clone().map(start)).into_iter();
+        let found = games.map(|it| format!("{} {} {}", it.winner(), it.throws(), it.captured()));
+        assert!(lines.clone().count() > 20 && found.eq(lines.map(|line| line[3..].join(" "))));
+    }
+}
+
+#[test]
 fn rollouts_alone_and_in_a_batch() {
     for line in lines(include_str!("../data/rollouts.txt")) {
         let (start, seed): (Position, u64) = (line[0].parse().unwrap(), line[2].parse().unwrap());

@@ -1,13 +1,26 @@
-//! The vector path against the plain loop, from arbitrary positions.
+//! The vector path against the plain loop, from lists of arbitrary positions.
 #![no_main]
 
 use pachisi::{Policy, Position};
 
-libfuzzer_sys::fuzz_target!(|input: (Position, Policy, u64, u8)| {
-    let (position, policy, first, count) = input;
-    // Up to four games never enter the lanes, and more than 64 make every vector refill.
-    let seeds: Vec<u64> = (0..5 + count % 70)
-        .map(|nth| first ^ u64::from(nth))
-        .collect();
-    checks::rollouts::follow_their_definition(&position, policy, &seeds);
+libfuzzer_sys::fuzz_target!(|input: (Policy, u64, Vec<(Position, bool, u8)>)| {
+    let (policy, first, runs) = input;
+    let mut starts: Vec<Position> = Vec::new();
+    for (position, follows, count) in runs.into_iter().take(8) {
+        // Only neighbors with equal rules share a vector, so some take the rules of the one before.
+        let rules = starts
+            .last()
+            .filter(|_| follows)
+            .unwrap_or(&position)
+            .rules();
+        let position = position
+            .to_builder()
+            .rules(rules)
+            .build()
+            .unwrap_or(position);
+        // Up to three games never enter the lanes, and more than 64 make every vector refill.
+        starts.extend(vec![position; 1 + usize::from(count % 24)]);
+    }
+    let games = Vec::from_iter(starts.into_iter().zip((0..).map(|nth| first ^ nth)));
+    checks::rollouts::follow_their_definition(policy, &games);
 });

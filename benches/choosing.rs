@@ -1,0 +1,56 @@
+//! How well a player does that chooses each move by rollouts, against the plain sensible policy.
+
+use std::env;
+use std::iter::repeat_n;
+
+use pachisi::{Dice, Move, Policy, Position, Rollout, Team, Throw};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rayon::prelude::*;
+
+/// The move that wins the most of `each` rollouts, as the reference of `Policy::rollouts` finds it.
+fn best(position: &Position, throw: Throw, each: usize, first_seed: u64) -> Option<Move> {
+    let (moves, team) = (position.legal_moves(throw), position.turn().team());
+    if let [only] = *moves {
+        return Some(only);
+    }
+    let next = moves.iter().map(|&mv| position.after_unchecked(throw, mv));
+    let starts = next.flat_map(|next| repeat_n(next, each));
+    let games = Policy::Sensible.rollouts(starts.zip(first_seed..));
+    let wins = |games: &[Rollout]| games.iter().filter(|game| game.winner() == team).count();
+    let valued = games.chunks(each).map(wins).zip(moves);
+    valued.rev().max_by_key(|&(wins, _)| wins).map(|(_, mv)| mv)
+}
+
+/// Whether the player wins the game of this seed. It changes teams from one seed to the next.
+fn wins(each: usize, seed: u64) -> bool {
+    let (mut dice, mut rng) = (Dice::new(seed), ChaCha8Rng::seed_from_u64(seed));
+    let (mut position, team) = (Position::new(), Team::ALL[(seed % 2) as usize]);
+    while position.winner().is_none() {
+        let throw = dice.throw();
+        let mv = if position.turn().team() == team {
+            best(&position, throw, each, rng.random::<u64>() / 2)
+        } else {
+            Policy::Sensible.choose(&position, throw, rng.random())
+        };
+        position.play_unchecked(throw, mv.expect("the game goes on"));
+    }
+    position.winner() == Some(team)
+}
+
+fn main() {
+    let has_flag = |flag: &str| env::args().any(|argument| argument == flag);
+    // As with criterion, `cargo bench -- --test` and `cargo test --benches` just try it once.
+    let (games, counts): (u64, &[usize]) = if has_flag("--bench") && !has_flag("--test") {
+        (1000, &[32, 256, 1024])
+    } else {
+        (1, &[32])
+    };
+    for &each in counts {
+        let won = (0..games)
+            .into_par_iter()
+            .filter(|&seed| wins(each, seed))
+            .count();
+        println!("{each:4} rollouts for each move win {won} of {games} games");
+    }
+}
