@@ -64,7 +64,7 @@ pub(super) fn is_castle<S: Simd>(square: Vector<S>) -> Mask<S> {
         }
         table
     };
-    if square.can_look_up() {
+    if !square.is_sse2() {
         return (square & 15).look_up(BY_LOW_BITS).simd_eq(square & 63);
     }
     let past_tip = square.wrap(2 * QUARTER).wrap(QUARTER);
