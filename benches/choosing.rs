@@ -8,11 +8,26 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
-/// The move that wins the most of `each` rollouts, as the reference of `Policy::rollouts` finds it.
-fn best(position: &Position, throw: Throw, each: usize, first_seed: u64) -> Option<Move> {
-    let (moves, team) = (position.legal_moves(throw), position.turn().team());
-    if let [only] = *moves {
-        return Some(only);
+/// How the player values its moves.
+#[derive(Clone, Copy, Debug)]
+struct Method {
+    /// The rollouts for each move.
+    each: usize,
+    /// Whether it tries a pass or a lap even when a piece can head for home.
+    tries_all: bool,
+}
+
+/// The move that wins the most rollouts, as the reference of `Policy::rollouts` finds it.
+fn best(position: &Position, throw: Throw, method: Method, first_seed: u64) -> Option<Move> {
+    let Method { each, tries_all } = method;
+    let (mut moves, team) = (position.legal_moves(throw), position.turn().team());
+    if !tries_all {
+        moves.retain(|&mv| mv != Move::Pass && !mv.is_lap());
+    }
+    match *moves {
+        [] => return Policy::Sensible.choose(position, throw, first_seed as u16),
+        [only] => return Some(only),
+        _ => {}
     }
     let next = moves.iter().map(|&mv| position.after_unchecked(throw, mv));
     let starts = next.flat_map(|next| repeat_n(next, each));
@@ -23,13 +38,13 @@ fn best(position: &Position, throw: Throw, each: usize, first_seed: u64) -> Opti
 }
 
 /// Whether the player wins the game of this seed. It changes teams from one seed to the next.
-fn wins(each: usize, seed: u64) -> bool {
+fn wins(method: Method, seed: u64) -> bool {
     let (mut dice, mut rng) = (Dice::new(seed), ChaCha8Rng::seed_from_u64(seed));
     let (mut position, team) = (Position::new(), Team::ALL[(seed % 2) as usize]);
     while position.winner().is_none() {
         let throw = dice.throw();
         let mv = if position.turn().team() == team {
-            best(&position, throw, each, rng.random::<u64>() / 2)
+            best(&position, throw, method, rng.random::<u64>() / 2)
         } else {
             Policy::Sensible.choose(&position, throw, rng.random())
         };
@@ -46,11 +61,13 @@ fn main() {
     } else {
         (1, &[32])
     };
-    for &each in counts {
-        let won = (0..games)
-            .into_par_iter()
-            .filter(|&seed| wins(each, seed))
-            .count();
-        println!("{each:4} rollouts for each move win {won} of {games} games");
+    for tries_all in [false, true] {
+        for &each in counts {
+            let method = Method { each, tries_all };
+            let won = (0..games)
+                .into_par_iter()
+                .filter(|&seed| wins(method, seed));
+            println!("{method:?} wins {} of {games} games", won.count());
+        }
     }
 }
