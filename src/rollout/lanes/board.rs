@@ -31,7 +31,7 @@ pub(super) const fn from_lane(byte: u8) -> Step {
 
 #[inline(always)]
 pub(super) fn is_off_loop<S: Simd>(step: Vector<S>) -> Mask<S> {
-    step.outside(0, LAST_TIP)
+    step.outside_zero_to(LAST_TIP)
 }
 
 /// The square of a mover's step. Past step 76 it is the square of the lap. Steps 1 to 7 give 181 to
