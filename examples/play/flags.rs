@@ -21,7 +21,7 @@ use pachisi::{Color, Game, Players, Rules, TimeControl};
 #[command(name = "play", allow_negative_numbers = true)]
 pub struct Flags {
     /// Two players hold a team each, four a color each
-    #[arg(long, value_name = "2|4", default_value_t = Players::Two)]
+    #[arg(long, value_name = "2|4", default_value_t = Players::Two, value_parser = players)]
     players: Players,
     /// The colors that people play, joined by commas, or all, or none; the computer plays the rest
     #[arg(long, value_name = "COLORS", default_value = "yellow", value_parser = people)]
@@ -64,6 +64,14 @@ impl Flags {
         let setup = Game::builder(self.players, self.seed.unwrap_or_else(rand::random));
         Ok(setup.rules(self.rules).time_control(limits).build()?)
     }
+}
+
+/// Takes a plus sign, as every number of a flag does. The notation of `Players` has none.
+fn players(text: &str) -> Result<Players> {
+    let count = text.trim().parse().ok();
+    count
+        .and_then(Players::from_count)
+        .context("expected 2 or 4")
 }
 
 fn people(text: &str) -> Result<People> {

@@ -118,6 +118,14 @@ fn undo_goes_back_to_the_persons_last_choice() {
 }
 
 #[test]
+fn the_number_of_players_reads_as_any_other_number() {
+    for count in ["4", " 4 ", "04", "+4"] {
+        let (_, game) = play(&["--players", count], "");
+        assert_eq!(game.players(), pachisi::Players::Four, "{count}");
+    }
+}
+
+#[test]
 fn any_mix_of_people_and_computers_can_play() {
     let (_, game) = play(
         &["--seed", "42", "--players", "4", "--people", "green, Black"],
