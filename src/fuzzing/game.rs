@@ -7,7 +7,7 @@ use arbitrary::{Arbitrary, Result, Unstructured, size_hint};
 use super::one_of;
 use super::position::arbitrary_position;
 use crate::color::Color;
-use crate::game::{Ending, Event, Game, Phase, Player, Players, TimeControl};
+use crate::game::{Event, Game, Phase, Player, Players, TimeControl};
 use crate::house_rules::Rules;
 use crate::position::Position;
 use crate::throw::Cowries;
@@ -44,12 +44,8 @@ impl Game {
     /// `kind` selects a kind of event, and `detail` its move, throw, player or time. Where the game
     /// would refuse that kind, this gives the event that is due.
     fn event_of(&self, kind: u8, detail: u8) -> Event {
-        let phase = self.phase();
         let goes_on = self.outcome().is_none();
-        let may_throw =
-            matches!(phase, Phase::Throw { .. }) && self.history().len() < Self::MAX_THROWS;
-        let may_undo = self.last_event().is_some()
-            && (self.outcome()).is_none_or(|outcome| outcome.ending() == Ending::AllHome);
+        let (may_throw, may_undo) = (self.check_throw().is_ok(), self.check_undo().is_ok());
 
         let (cowries, player) = (Cowries::from_bits(detail), self.one_player(detail));
         // Under a quarter of the time that is left, so that it never runs out.
@@ -62,7 +58,7 @@ impl Game {
             (255, 64..128) if goes_on => Event::Resign(player),
             (255, 128..192) => Event::Elapse(self.time_to_act()),
             _ if may_throw => Event::Throw(self.next_cowries().unwrap_or(cowries)),
-            _ => match phase {
+            _ => match self.phase() {
                 Phase::Move { .. } => Event::Play(one_of(&self.legal_moves(), detail)),
                 _ => Event::Elapse(time),
             },

@@ -109,20 +109,27 @@ impl Game {
     ///
     /// At the start of the game, and after a timeout or a resignation.
     pub fn undo(&mut self) -> Result<(), GameError> {
-        if let Some(outcome) = self.outcome.filter(|end| end.ending() != Ending::AllHome) {
-            return Err(GameError::Over(outcome));
-        }
+        self.check_undo()?;
         if let Some(thrown) = self.thrown.take() {
             if let (Some(_), Some(dice)) = (thrown.cowries(), &mut self.dice) {
                 dice.rewind();
             }
-        } else {
-            let record = self.history.pop().ok_or(GameError::NothingToUndo)?;
+        } else if let Some(record) = self.history.pop() {
             self.position = record.before;
             self.thrown = Some(record.thrown);
             self.outcome = None;
             self.clock.start_move();
         }
         Ok(())
+    }
+
+    pub(crate) fn check_undo(&self) -> Result<(), GameError> {
+        if let Some(outcome) = self.outcome.filter(|end| end.ending() != Ending::AllHome) {
+            Err(GameError::Over(outcome))
+        } else if self.thrown.is_none() && self.history.is_empty() {
+            Err(GameError::NothingToUndo)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -158,7 +158,7 @@ impl Game {
     }
 
     #[inline(always)]
-    pub(super) fn check_throw(&self) -> Result<(), GameError> {
+    pub(crate) fn check_throw(&self) -> Result<(), GameError> {
         self.check_not_over()?;
         if self.thrown.is_some() {
             Err(GameError::MoveIsDue)
