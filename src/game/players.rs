@@ -26,6 +26,11 @@ pub enum Players {
 }
 
 impl Players {
+    pub(crate) const FIELD: Field = Field {
+        name: "number of players",
+        expected: "2 or 4",
+    };
+
     /// Returns `Two` for 2 and `Four` for 4, or `None` for any other count.
     #[must_use]
     pub const fn from_count(count: usize) -> Option<Self> {
@@ -97,11 +102,7 @@ impl FromStr for Players {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        const PLAYERS: Field = Field {
-            name: "number of players",
-            expected: "2 or 4",
-        };
-        PLAYERS.parse(text, |text| Self::from_count(text::number(text)?))
+        Self::FIELD.parse(text, |text| Self::from_count(text::number(text)?))
     }
 }
 
