@@ -8,7 +8,7 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use pachisi::Game;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, PersistError};
 
 use crate::echo;
 use crate::load;
@@ -48,15 +48,11 @@ impl Files {
 
         let is_foreign = replaces && self.own_game(&target).is_none();
         let kept = is_foreign.then(|| move_aside(&target)).transpose()?;
-        match (file.persist(&target), &kept) {
-            (Err(failure), Some(kept)) => {
-                bail!(
-                    "{}; the earlier file is {}",
-                    failure.error,
-                    echo::path(kept)
-                )
-            }
-            (placed, _) => _ = placed.map_err(|failure| failure.error)?,
+        if let Err(PersistError { error, .. }) = file.persist(&target) {
+            return Err(match kept {
+                Some(kept) => anyhow!("{error}; the earlier file is {}", echo::path(&kept)),
+                None => error.into(),
+            });
         }
         // This hastens the new name to the disk. Where a folder cannot be opened or synced, the
         // save is complete all the same.

@@ -109,17 +109,18 @@ impl Keys {
             ));
         }
         let bottom = table.first_person().unwrap_or(Color::Yellow);
-        let board = screen::draw(table, Controls::Keys { bottom }).lines(Some(terminal::styling()));
+        let board =
+            || screen::draw(table, Controls::Keys { bottom }).lines(Some(terminal::styling()));
         let (mut rows, news) = match self.mode {
             Mode::Help => (terminal::wrap(&table.help()), String::new()),
             _ if self.mode.is_saving() => {
                 let file = echo::path(&table.file);
                 (
-                    board,
+                    board(),
                     format!("Type a file's name, or just press Enter for {file}"),
                 )
             }
-            _ => (board, table.news.join("\n")),
+            _ => (board(), table.news.join("\n")),
         };
         let mut news = terminal::wrap(&news);
         news.drain(..news.len().saturating_sub(HEIGHT - 1));

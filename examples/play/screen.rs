@@ -129,11 +129,14 @@ fn title(table: &Table) -> String {
             text.replace(name, &name[..1])
         })
     };
-    let mut titles = [(&you, &clocks), (&you, &initials(&clocks))]
-        .map(|(you, clocks)| format!("Pachisi{you}{clocks}"))
-        .into_iter();
-    let fitting = titles.find(|title| title.len() <= WIDTH);
-    fitting.unwrap_or_else(|| initials(&format!("Pachisi{you}{clocks}")))
+    let mut title = format!("Pachisi{you}{clocks}");
+    if title.len() > WIDTH {
+        title = format!("Pachisi{you}{}", initials(&clocks));
+    }
+    if title.len() > WIDTH {
+        title = initials(&title);
+    }
+    title
 }
 
 /// Rounded up, so that it shows zero only when the time is gone.
