@@ -6,7 +6,6 @@ use std::os::unix::fs::{PermissionsExt, symlink};
 use std::path::Path;
 use std::process::Command;
 
-use pachisi::Game;
 use tempfile::{TempDir, tempdir};
 
 use crate::{PROGRAMS, data, start};
@@ -29,8 +28,7 @@ fn sh(folder: &TempDir, script: &str) -> (bool, String) {
 }
 
 pub fn moves_in(path: impl AsRef<Path>) -> usize {
-    let game: Game = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
-    game.history().len()
+    crate::game_in(path).history().len()
 }
 
 pub fn names(folder: &TempDir) -> String {

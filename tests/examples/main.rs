@@ -88,3 +88,8 @@ fn run(example: &str, arguments: &[&str]) -> Result<String, String> {
 fn data(file: &str) -> String {
     format!("{}/tests/data/{file}", env!("CARGO_MANIFEST_DIR"))
 }
+
+/// The game that a program has saved in a file.
+fn game_in(path: impl AsRef<std::path::Path>) -> pachisi::Game {
+    serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
+}

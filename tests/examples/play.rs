@@ -12,10 +12,7 @@ fn play(flags: &[&str], input: impl AsRef<[u8]>) -> (String, Game) {
     let path = folder.path().join("game.json");
     let flags = [flags, &["--save", path.to_str().unwrap()]].concat();
     let output = run_with_input("play", &flags, input.as_ref()).unwrap();
-    (
-        output,
-        serde_json::from_slice(&fs::read(path).unwrap()).unwrap(),
-    )
+    (output, crate::game_in(path))
 }
 
 /// Yellow throws 3, then Red 2 and Black 4.

@@ -29,7 +29,7 @@ fn signal(play: &Session, signal: Signal) {
 }
 
 fn saved(play: &Session, name: &str) -> Game {
-    serde_json::from_slice(&fs::read(play.folder.path().join(name)).unwrap()).unwrap()
+    crate::game_in(play.folder.path().join(name))
 }
 
 fn has_used_time(game: &Game) -> bool {
