@@ -1,6 +1,7 @@
 //! Keeping an error short and harmless. Serde and its formats repeat a wrong text raw and whole.
 
-use alloc::string::String;
+use alloc::format;
+use alloc::string::{String, ToString};
 use core::fmt::{self, Write};
 
 use serde::de::Error;
@@ -10,8 +11,13 @@ use crate::text::Echo;
 /// The longest message that passes untouched, in bytes.
 const MAX_MESSAGE: usize = 1024;
 
+/// The most characters that stay of any other, once it is escaped. At four bytes each, they leave
+/// room for what the format adds.
+const KEPT: usize = 200;
+
 /// Returns `error` itself, with its place and its kind, unless its message is too long or holds a
-/// control character. Then it returns a new one with the beginning of that message, escaped.
+/// control or invisible character. Then it returns a new one with the beginning of that message,
+/// escaped.
 pub(super) fn safe_to_show<E: Error>(error: E) -> E {
     let mut head = Head(String::new());
     let is_whole = write!(head, "{error}").is_ok();
@@ -23,10 +29,24 @@ pub(super) fn safe_to_show<E: Error>(error: E) -> E {
     } else {
         text.contains(char::is_control)
     };
-    if is_whole && !has_control {
+    if is_whole && !has_control && !has_invisible(text) {
         return error;
     }
-    E::custom(Echo { text, limit: 200 })
+    let lengths = text.chars().scan(0, |length, character| {
+        *length += character.escape_debug().len();
+        Some(*length)
+    });
+    let limit = lengths.take_while(|&length| length <= KEPT).count();
+    E::custom(Echo { text, limit })
+}
+
+/// Whether `str::escape_debug` writes any character as `\u{..}`, as it does U+202E, which reverses
+/// the text after it.
+fn has_invisible(text: &str) -> bool {
+    // A vowel sign is escaped only as the first character, so a space goes before it.
+    let escaped = format!(" {text}").escape_debug().to_string();
+    // The text's own backslashes come out in pairs, and begin no escape.
+    escaped.replace(r"\\", "").contains(r"\u{")
 }
 
 /// The beginning of a message. Writing fails once it is full, so a huge one is never copied.

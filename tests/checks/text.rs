@@ -51,8 +51,10 @@ pub fn survives_serde<T: Serialize + DeserializeOwned + Clone + PartialEq + Debu
 /// An error is one short line, whatever it was given.
 pub fn is_safe_to_show(error: &dyn Display) {
     let message = error.to_string();
-    assert!(message.len() < 2500, "{message}");
+    assert!(message.len() <= 1024, "{message}");
     assert!(!message.contains(char::is_control), "{message:?}");
+    let is_invisible = |it: char| format!("a{it}").escape_debug().nth(2) == Some('u');
+    assert!(!message.contains(is_invisible), "{message:?}");
 }
 
 fn parses_or_explains<T>(text: &str)
