@@ -148,7 +148,7 @@ fn play_block<S: Simd>(
     [shells, high, low]: &[[Vector<S>; BLOCK]; 3],
 ) -> (Vector<S>, Vector<S>) {
     let mut games = Games { rules, ..*stored };
-    let zero = shells[0].all(0);
+    let zero = shells[0].filled_with(0);
     let (mut throws, mut captured) = (zero, zero);
     for n in 0..BLOCK {
         games.sort_mover();
