@@ -27,8 +27,8 @@ const BATCH: u64 = 2048;
 
 /// Plays games of Pachisi by a fixed policy, to tell who wins and how long it takes.
 ///
-/// Neither policy waits or laps on purpose, as good players do. To see what a house rule does to
-/// their games, run the bot example with --self-play.
+/// Good players choose when to wait or lap, and neither policy weighs that. To see what a house rule
+/// does to their games, run the bot example with --self-play.
 ///
 /// Build with --features simd to play them several times as fast. The results are the same.
 #[derive(Parser)]
@@ -100,7 +100,7 @@ fn simulate(flags: Flags) -> anyhow::Result<()> {
     writeln!(out, "policy: {}", flags.policy)?;
     let habit = match flags.policy {
         Policy::Uniform => "It passes and laps at random, unlike --policy sensible.",
-        _ => "It never passes or laps by choice, as good players do.",
+        _ => "It passes only to avoid a lap. Good players also wait, and take laps.",
     };
     writeln!(
         out,

@@ -11,7 +11,7 @@ use crate::throw::Throw;
 impl Game {
     /// The most throws that a game holds, which bounds its memory and the work of loading it.
     ///
-    /// A game has some hundreds, or about 1,245 with random moves. Reaching the limit is no outcome:
+    /// A game has some hundreds, or over 1,200 with random moves. Reaching the limit is no outcome:
     /// undoing, resigning and running out of time still work.
     pub const MAX_THROWS: usize = 1_000_000;
 
