@@ -3,32 +3,78 @@
 use std::time::Duration;
 
 use arbitrary::{Result, Unstructured};
-use pachisi::{Dice, Ending, Event, Game, GameError, Phase, Players, Position, TimeControl};
+use pachisi::{Event, Game, GameError, Players, Position, Step, Throw, TimeControl};
 
+use super::referee::Referee;
 use super::text::survives_serde;
+
+/// When the checks run whose cost grows with the game, such as saving it in every format.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Costly {
+    AfterEveryCall,
+    AtTheEnd,
+}
 
 /// A game, and all that must stay in step with it.
 struct Table {
+    /// It gets every event through `apply`.
     game: Game,
-    /// The latest snapshot, and the events since.
-    log: (Game, Vec<Event>),
+    /// It gets every event as the call that the event names.
+    called: Game,
+    /// These get only the accepted events, so they show that a refused one changes nothing. The
+    /// first gets each `Elapse` in two parts.
+    logged: Game,
     client: Game,
-    /// The game without a clock, and its dice, before each throw or move that stands and now. It
-    /// undoes by dropping the last.
-    twins: Vec<(Game, Dice)>,
+    referee: Referee,
 }
 
 impl Table {
+    fn arbitrary(bytes: &mut Unstructured) -> Result<Self> {
+        let (players, seed): (Players, u64) = bytes.arbitrary()?;
+        let mut limits = TimeControl::NONE;
+        for with in [TimeControl::with_per_move, TimeControl::with_per_game] {
+            limits = match duration(bytes)? {
+                limit if limit.is_zero() || bytes.ratio(1, 4)? => limits,
+                limit => with(limits, limit),
+            };
+        }
+        let (stage, mut start): (u8, Position) = bytes.arbitrary()?;
+        if stage % 3 == 1 {
+            start = one_throw_from_winning(start, bytes.arbitrary()?);
+        }
+        let setup = Game::builder(players, seed).position(start);
+        let game = setup.time_control(limits).build().unwrap();
+        let mut table = Self {
+            called: game.clone(),
+            logged: game.clone(),
+            client: game.without_dice(),
+            referee: Referee::new(players, seed, start, limits),
+            game,
+        };
+        // Dice draw 256 throws at a time, so a few games begin just short of that many.
+        while stage == 200 && table.referee.dice.thrown() < 254 && table.game.outcome().is_none() {
+            table.apply(table.seeded_throw());
+            table.apply(Event::Play(*table.game.legal_moves().last().unwrap()));
+        }
+        table.referee.agrees_with(&table.game);
+        Ok(table)
+    }
+
+    fn seeded_throw(&self) -> Event {
+        Event::Throw(self.referee.dice.clone().throw_cowries())
+    }
+
     /// Most often an event that the game itself offers, so that games get somewhere. The others are
     /// made blindly, and most of them are refused.
     fn arbitrary_event(&self, bytes: &mut Unstructured) -> Result<Event> {
         Ok(match bytes.int_in_range(0..=99)? {
             0..75 => {
                 let event = self.game.arbitrary_event(bytes)?;
-                assert!(self.allows(event), "{event:?} on {:?}", self.game);
+                let verdict = self.referee.verdict(event, self.game.outcome());
+                assert_eq!(verdict, Ok(()), "{event:?} on {:?}", self.game);
                 event
             }
-            75..78 => Event::Throw(self.dice().throw_cowries()),
+            75..78 => self.seeded_throw(),
             78..80 => Event::Throw(bytes.arbitrary()?),
             80..83 => Event::Supply(bytes.arbitrary()?),
             83..88 => Event::Play(bytes.arbitrary()?),
@@ -43,142 +89,86 @@ impl Table {
         })
     }
 
-    fn dice(&self) -> Dice {
-        self.twins.last().unwrap().1.clone()
-    }
-
-    /// Whether the event is in order, judged from the outside.
-    fn allows(&self, event: Event) -> bool {
-        let game = &self.game;
-        match (event, game.phase()) {
-            (Event::Elapse(_), _) | (Event::Supply(_), Phase::Throw { .. }) => true,
-            (Event::Throw(cowries), Phase::Throw { .. }) => cowries == self.dice().throw_cowries(),
-            (Event::Play(mv), _) => game.legal_moves().contains(&mv),
-            (Event::Resign(player) | Event::Refund { player, .. }, _) => {
-                game.outcome().is_none() && player.index() < game.players().count()
-            }
-            (Event::Undo, Phase::Over(end)) if end.ending() != Ending::AllHome => false,
-            (Event::Undo, Phase::Move { .. }) => true,
-            (Event::Undo, _) => game.history().len() > 0,
-            _ => false,
-        }
-    }
-
     fn apply(&mut self, event: Event) {
-        let (before, is_allowed) = (self.game.clone(), self.allows(event));
-        let result = self.game.apply(event);
-        assert_eq!(result.is_ok(), is_allowed, "{event:?} on {before:?}");
-        if result != Err(GameError::WrongCowries) {
-            let mut called = before.clone();
-            assert_eq!(call(event, &mut called), result);
-            assert_eq!(called, self.game);
+        let verdict = self.referee.verdict(event, self.game.outcome());
+        assert_eq!(self.game.apply(event), verdict, "{event:?}");
+        if verdict != Err(GameError::WrongCowries) {
+            assert_eq!(call(event, &mut self.called), verdict, "{event:?}");
         }
-        if result.is_err() {
-            return assert_eq!(self.game, before);
-        }
-        self.client.apply(event).unwrap();
-        self.log.1.push(event);
-        survives_serde(&event);
-
-        match event {
-            Event::Undo => {
-                self.twins.pop();
-                redo_gives(&before, self.game.clone());
+        if verdict.is_ok() {
+            self.referee.follow(event);
+            self.client.apply(event).unwrap();
+            if let Event::Elapse(time) = event {
+                self.logged.elapse(time / 3);
+                self.logged.elapse(time - time / 3);
+            } else {
+                self.logged.apply(event).unwrap();
             }
-            Event::Elapse(time) => {
-                let mut in_two = before;
-                in_two.elapse(time / 3);
-                in_two.elapse(time - time / 3);
-                assert_eq!(in_two, self.game);
-            }
-            Event::Refund { player, time } => {
-                let limit = before.time_control().per_game();
-                let sum = before
-                    .game_time_left(player)
-                    .map(|left| left.saturating_add(time));
-                assert_eq!(self.game.game_time_left(player), sum.min(limit));
-                assert_eq!(
-                    self.game.move_time_left(player),
-                    before.move_time_left(player)
-                );
-            }
-            Event::Throw(_) | Event::Supply(_) | Event::Play(_) => {
-                assert_eq!(self.game.last_event(), Some(event));
-                let (mut twin, mut dice) = self.twins.last().unwrap().clone();
-                call(event, &mut twin).unwrap();
-                if let Event::Throw(_) = event {
-                    assert_eq!(self.game.cowries(), Some(dice.throw_cowries()));
-                }
-                self.twins.push((twin, dice));
-            }
-            _ => {}
         }
     }
 
-    /// Changes the dice, as after a takeback, and starts the log afresh.
+    /// Changes the dice, as after a takeback.
     fn change_dice(&mut self, seed: u64) {
-        self.replays();
-        self.game = self.game.with_dice(seed);
-        self.log = (self.game.clone(), Vec::new());
-        for twin in &mut self.twins {
-            *twin = (twin.0.with_dice(seed), Dice::new(seed));
+        self.referee.change_dice(seed);
+        for game in [&mut self.game, &mut self.called, &mut self.logged] {
+            *game = game.with_dice(seed);
         }
     }
 
-    fn is_in_step(&self) {
-        let (game, (twin, _)) = (&self.game, self.twins.last().unwrap());
+    /// The costly checks.
+    fn is_in_step(&self, latest: Option<Event>) {
+        let game = &self.game;
+        assert_eq!((game, game), (&self.called, &self.logged));
         assert_eq!(self.client, game.without_dice());
         assert!(game.history().eq(self.client.history()));
-        assert!(game.history().eq(twin.history()));
-        assert_eq!(
-            (game.cowries(), game.last_event()),
-            (twin.cowries(), twin.last_event())
-        );
-        if game.time_control() == TimeControl::NONE && game.outcome() == twin.outcome() {
-            assert_eq!(game, twin);
-        }
+        self.referee.agrees_on_the_past(game);
         super::game::is_consistent(game);
+        can_be_redone(game);
         survives_serde(game);
-        survives_serde(&game.phase());
-        survives_serde(&game.history().last());
-    }
-
-    fn replays(&self) {
-        let mut rebuilt = self.log.0.clone();
-        for &event in &self.log.1 {
-            rebuilt.apply(event).unwrap();
-        }
-        assert_eq!(rebuilt, self.game);
+        survives_serde(&(latest, game.phase(), game.history().last()));
     }
 }
 
-/// Makes the call that an event names, without `apply`.
+/// The position with only one piece of the team on turn not home, if that is valid.
+fn one_throw_from_winning(position: Position, throw: Throw) -> Position {
+    let last = Step::new(Step::HOME.get() - throw.steps()).unwrap();
+    let near = (position.to_builder())
+        .pieces(position.turn(), [last, Step::HOME, Step::HOME, Step::HOME])
+        .pieces(position.turn().partner(), [Step::HOME; 4]);
+    near.build().unwrap_or(position)
+}
+
+/// Makes the call that an event names, without `apply`, and checks what it returns.
 fn call(event: Event, game: &mut Game) -> std::result::Result<(), GameError> {
     match event {
-        Event::Throw(_) => game.throw().map(drop),
-        Event::Supply(throw) => game.supply_throw(throw),
-        Event::Play(mv) => game.play(mv).map(drop),
-        Event::Elapse(time) => {
-            assert_eq!(game.elapse(time), game.outcome());
-            Ok(())
-        }
-        Event::Resign(player) => game.resign(player).map(drop),
-        Event::Refund { player, time } => game.refund(player, time),
-        Event::Undo => game.undo(),
+        Event::Throw(cowries) => assert_eq!(game.throw()?, cowries.throw()),
+        Event::Supply(throw) => game.supply_throw(throw)?,
+        Event::Play(mv) => assert_eq!(game.play(mv)?, game.history().last().unwrap().effect()),
+        Event::Elapse(time) => assert_eq!(game.elapse(time), game.outcome()),
+        Event::Resign(player) => assert_eq!(Some(game.resign(player)?), game.outcome()),
+        Event::Refund { player, time } => game.refund(player, time)?,
+        Event::Undo => game.undo()?,
         _ => panic!("{event:?} needs a case here"),
     }
+    Ok(())
 }
 
-/// A redo gives the game back, apart from the time of the move.
-fn redo_gives(before: &Game, mut undone: Game) {
-    undone.apply(before.last_event().unwrap()).unwrap();
-    let [redone, before] = [&undone, before].map(|game| {
-        let mut save = serde_json::to_value(game).unwrap();
-        assert_eq!(save["version"], 1);
-        save["clock"]["move-used"].take();
-        save
-    });
-    assert_eq!(redone, before);
+/// An undo and a redo give the game back, apart from the time of the move.
+fn can_be_redone(game: &Game) {
+    let mut redone = game.clone();
+    if redone.undo().is_err() {
+        return;
+    }
+    redone.apply(game.last_event().unwrap()).unwrap();
+    if redone != *game {
+        assert!(game.time_control().per_move().is_some());
+        let [redone, game] = [&redone, game].map(|game| {
+            let mut save = serde_json::to_value(game).unwrap();
+            save["clock"]["move-used"].take();
+            save
+        });
+        assert_eq!(redone, game);
+    }
 }
 
 fn duration(bytes: &mut Unstructured) -> Result<Duration> {
@@ -191,34 +181,22 @@ fn duration(bytes: &mut Unstructured) -> Result<Duration> {
 }
 
 /// Applies the events that the bytes choose, and now and then changes the dice.
-pub fn sequence(bytes: &[u8]) -> Result<()> {
+pub fn sequence(bytes: &[u8], costly: Costly) -> Result<()> {
     let bytes = &mut Unstructured::new(bytes);
-    let (players, seed): (Players, u64) = bytes.arbitrary()?;
-    let mut limits = TimeControl::NONE;
-    for with in [TimeControl::with_per_move, TimeControl::with_per_game] {
-        limits = match duration(bytes)? {
-            limit if limit.is_zero() || bytes.ratio(1, 4)? => limits,
-            limit => with(limits, limit),
-        };
-    }
-    let setup = Game::builder(players, seed).position(bytes.arbitrary::<Position>()?);
-    let game = setup.clone().time_control(limits).build().unwrap();
-    let mut table = Table {
-        log: (game.clone(), Vec::new()),
-        client: game.without_dice(),
-        twins: vec![(setup.build().unwrap(), Dice::new(seed))],
-        game,
-    };
+    let (mut table, mut latest) = (Table::arbitrary(bytes)?, None);
     while let Some(&next) = bytes.peek_bytes(1).and_then(<[u8]>::first) {
+        if costly == Costly::AfterEveryCall {
+            table.is_in_step(latest);
+        }
         if next >= 250 {
             table.change_dice(bytes.arbitrary()?);
         } else {
             let event = table.arbitrary_event(bytes)?;
-            table.apply(event);
+            table.apply(*latest.insert(event));
         }
-        table.is_in_step();
+        table.referee.agrees_with(&table.game);
     }
-    table.replays();
+    table.is_in_step(latest);
     survives_serde(&table.client);
     Ok(())
 }

@@ -7,6 +7,8 @@ pub mod model;
 #[cfg(feature = "arbitrary")]
 pub mod calls;
 pub mod game;
+#[cfg(feature = "arbitrary")]
+mod referee;
 pub mod rollouts;
 pub mod rules;
 pub mod text;

@@ -40,6 +40,18 @@ fn played(position: Position, throw: Throw, mv: Move) -> Position {
     position.after(throw, mv).unwrap()
 }
 
+/// The moves that some rule could allow: the pass, and each piece onward, round the loop of 68,
+/// onto the first step or home.
+fn likely_moves(position: &Position, throw: Throw) -> impl Iterator<Item = Move> {
+    let of_piece = move |from: Step| {
+        let onward = from.get() + throw.steps();
+        let landings = [onward, onward.wrapping_sub(68), 1, Step::HOME.get()].map(Step::new);
+        (landings.into_iter().flatten()).map(move |to| Move::Advance { from, to })
+    };
+    let pieces = position.pieces(position.turn());
+    pieces.into_iter().flat_map(of_piece).chain([Move::Pass])
+}
+
 /// Moves, their order, their effects and the next positions are the model's.
 pub fn agrees_with_model(position: &Position, throw: Throw) {
     let model = model_of(position);
@@ -51,6 +63,10 @@ pub fn agrees_with_model(position: &Position, throw: Throw) {
         model.legal_moves(throw.steps()),
         "{position} with {throw}"
     );
+    for mv in likely_moves(position, throw) {
+        let (is_accepted, is_listed) = (position.check(throw, mv).is_ok(), moves.contains(&mv));
+        assert_eq!(is_accepted, is_listed, "{position} with {throw}: {mv}");
+    }
     for mv in moves {
         let (mut next, mut unchecked, mut expected) = (*position, *position, model.clone());
         let effect = next.play(throw, mv).unwrap();

@@ -99,6 +99,16 @@ fn whole_games_follow_the_model_under_all_rules() {
     });
 }
 
+#[test]
+#[cfg(feature = "arbitrary")]
+fn any_calls_do_what_the_referee_says_and_leave_a_game_that_saves() {
+    use crate::checks::calls::{Costly, sequence};
+
+    for_all(800, vec(any::<u8>(), 0..400), |bytes| {
+        sequence(&bytes, Costly::AfterEveryCall).unwrap()
+    });
+}
+
 /// `original` with a few stretches replaced by bits of `alphabet`.
 fn damaged(original: &'static [u8], alphabet: &'static [u8]) -> impl Strategy<Value = Vec<u8>> {
     let edit = (0..original.len(), 0..3_usize, vec(select(alphabet), 0..3));

@@ -19,18 +19,21 @@ fn positions(bytes: &[u8]) -> Vec<Position> {
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // Short games from many positions find more than long games from a few.
-    let positions = positions(&bytes[..bytes.len().min(100)]);
+    let positions = positions(bytes);
     for position in &positions {
         for throw in Throw::ALL {
             rules::agrees_with_model(position, throw);
         }
     }
-    // The slower checks look only at the last position.
+    // Each costly check looks at the last position of some inputs. Were it chosen by one byte, the
+    // fuzzer would learn to choose it always; nearly every mutation changes the sum.
     let last = positions.last().expect("there is always the first");
-    let throw = Throw::ALL[bytes.len() % Throw::ALL.len()];
-    rules::keeps_the_invariants(last);
-    rules::is_symmetric(last, throw);
-    rules::accepts_only_listed_moves(last, throw);
-    rules::round_trips(last);
+    let sum: usize = bytes.iter().copied().map(usize::from).sum();
+    let throw = Throw::ALL[sum % Throw::ALL.len()];
+    match sum % 32 {
+        0 => rules::accepts_only_listed_moves(last, throw),
+        1..8 => rules::round_trips(last),
+        8..20 => rules::keeps_the_invariants(last),
+        _ => rules::is_symmetric(last, throw),
+    }
 });
