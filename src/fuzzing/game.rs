@@ -4,8 +4,8 @@ use core::time::Duration;
 
 use arbitrary::{Arbitrary, Result, Unstructured, size_hint};
 
-use super::one_of;
 use super::position::arbitrary_position;
+use super::{millis, one_of};
 use crate::color::Color;
 use crate::game::{Event, Game, Phase, Player, Players, TimeControl};
 use crate::house_rules::Rules;
@@ -16,9 +16,12 @@ impl Game {
     /// Returns an event that [`apply`](Self::apply) accepts now, for a fuzzer or a property test.
     ///
     /// Most are the throw or the move that is due. The others supply a throw, undo, charge time or
-    /// give it back, and about one in 500 resigns or uses up the time. Each takes two bytes. Zeros,
-    /// or no bytes, give the plainest: the seeded throw, the first legal move or, when neither can
-    /// be made, an `Elapse` of no time. See the guide to [testing](crate::guides::testing).
+    /// give it back. About one in 340 resigns, or charges all the time that is left, more than that,
+    /// or all but a millisecond.
+    ///
+    /// Each takes two bytes. Zeros, or no bytes, give the plainest: the seeded throw, the first legal
+    /// move or, when neither can be made, an `Elapse` of no time. See the guide to
+    /// [testing](crate::guides::testing).
     ///
     /// ```
     /// use arbitrary::Unstructured;
@@ -48,15 +51,19 @@ impl Game {
         let (may_throw, may_undo) = (self.check_throw().is_ok(), self.check_undo().is_ok());
 
         let (cowries, player) = (Cowries::from_bits(detail), self.one_player(detail));
+        let left = self.time_to_act();
         // Under a quarter of the time that is left, so that it never runs out.
-        let time = self.time_to_act() / 1024 * u32::from(detail);
+        let time = left / 1024 * u32::from(detail);
         match (kind, detail) {
             (200..216, _) if may_throw => Event::Supply(cowries.throw()),
             (216..232, _) if may_undo => Event::Undo,
             (232..248, _) => Event::Elapse(time),
             (248..255, _) if goes_on => Event::Refund { player, time },
             (255, 64..128) if goes_on => Event::Resign(player),
-            (255, 128..192) => Event::Elapse(self.time_to_act()),
+            (255, 128..160) => Event::Elapse(left),
+            // From 1 ms to 33 s too much.
+            (255, 160..192) => Event::Elapse(left.saturating_add(millis(1 << (detail % 16)))),
+            (255, 192..) => Event::Elapse(left.saturating_sub(millis(1))),
             _ if may_throw => Event::Throw(self.next_cowries().unwrap_or(cowries)),
             _ => match self.phase() {
                 Phase::Move { .. } => Event::Play(one_of(&self.legal_moves(), detail)),
@@ -80,7 +87,7 @@ impl Game {
 /// number of events, the byte that selects the ending, and the seed.
 type Setup = (Players, bool, bool, TimeControl, u8, u8, u64);
 
-/// A game with dice, after up to 255 [events](Game::arbitrary_event).
+/// A game with dice, after up to 255 [events](Game::arbitrary_event), as far as the bytes go.
 ///
 /// Half of them have house rules, and half start from an arbitrary position. Events seldom end a
 /// game, so some are then resigned, run out of time, or are played on to a win.
@@ -101,7 +108,7 @@ impl Arbitrary<'_> for Game {
         let setup = Self::builder(players, seed).position(start);
         let built = setup.time_control(limits).build();
         let mut game = built.expect("the position and the limits are valid");
-        for _ in 0..events {
+        for _ in 0..usize::from(events).min(bytes.len() / 2) {
             let event = game.arbitrary_event(bytes)?;
             game.apply(event).expect("the game accepts its own events");
         }

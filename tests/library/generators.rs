@@ -1,4 +1,4 @@
-//! The `arbitrary` feature, and the check of calls that is built on it.
+//! The `arbitrary` feature.
 
 use std::collections::HashSet;
 use std::mem::discriminant;
@@ -6,14 +6,11 @@ use std::time::Duration;
 
 use arbitrary::{Arbitrary, Unstructured};
 use pachisi::{Ending, Event, Game, Move, Players, Position, Rules, Throw, TimeControl};
-use proptest::collection::vec;
-use proptest::prelude::any;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::checks::{self, calls, text};
+use crate::checks::{self, text};
 use crate::properties::favor_what_random_play_seldom_reaches;
-use crate::strategies::for_all;
 use crate::support::{game_from, mv, play_out, player, secs, timed};
 
 /// 2,000 inputs of this length.
@@ -26,13 +23,6 @@ fn inputs(length: usize) -> Vec<Vec<u8>> {
 fn sample<T: for<'a> Arbitrary<'a>>(length: usize) -> Vec<T> {
     let value = |bytes: &Vec<u8>| Unstructured::new(bytes).arbitrary().unwrap();
     inputs(length).iter().map(value).collect()
-}
-
-#[test]
-fn any_calls_leave_a_game_that_saves_and_a_refused_one_changes_nothing() {
-    for_all(500, vec(any::<u8>(), 0..400), |bytes| {
-        calls::sequence(&bytes).unwrap()
-    });
 }
 
 #[test]
@@ -147,6 +137,41 @@ fn events_of_every_kind_go_deep_and_seldom_end_a_game() {
             moves / 2000 >= 40 && ended < 2000 * 2 / 5,
             "{moves} {ended}"
         );
+    }
+}
+
+#[test]
+fn one_timed_game_in_50_or_more_meets_each_edge_of_the_clock() {
+    let per_move = TimeControl::NONE.with_per_move(secs(30));
+    let per_game = TimeControl::NONE.with_per_game(secs(300));
+    for limits in [per_move, per_game, per_move.with_per_game(secs(300))] {
+        let mut counts = [0; 3];
+        for bytes in inputs(1000) {
+            let (mut game, mut bytes) = (timed(Players::Four, limits), Unstructured::new(&bytes));
+            let mut met = [false; 3];
+            while let (Some(player), false) = (game.player(), bytes.is_empty()) {
+                let event = game.arbitrary_event(&mut bytes).unwrap();
+                if let (Event::Elapse(time), Some(left)) = (event, game.time_left(player)) {
+                    met[0] |= time + Duration::from_millis(1) == left;
+                    met[1] |= time == left;
+                    met[2] |= time > left;
+                }
+                game.apply(event).unwrap();
+            }
+            counts = [0, 1, 2].map(|edge| counts[edge] + usize::from(met[edge]));
+        }
+        assert!(counts.iter().all(|&count| count >= 2000 / 50), "{counts:?}");
+    }
+}
+
+#[test]
+fn a_game_gets_no_more_events_than_it_has_bytes_for() {
+    // The fourth and fifth bytes set no limits, and the sixth asks for 255 events.
+    let mut bytes = vec![0, 0, 0, 0, 0, 255];
+    for (length, moves) in [(6, 0), (15, 0), (19, 1), (55, 10), (1000, 127)] {
+        bytes.resize(length, 0);
+        let game: Game = Unstructured::new(&bytes).arbitrary().unwrap();
+        assert_eq!(game.history().len(), moves);
     }
 }
 
