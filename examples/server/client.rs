@@ -1,12 +1,12 @@
 //! A client: a copy of the game that follows the server's updates.
 
-use std::sync::mpsc::Receiver;
+use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use pachisi::{Cowries, Event, Game, Player};
+use pachisi::{Cowries, Event, Game};
 
-use super::messages::{Request, Update, Wish};
+use super::messages::{Request, Status, Update, Wish};
 
 /// Each `now` is by the client's own clock.
 pub struct Client {
@@ -14,21 +14,18 @@ pub struct Client {
     pub game: Game,
     /// The shells to show with the latest throw, if they are known.
     pub cowries: Option<Cowries>,
-    /// The number of the latest update, and when it came.
-    seen: u64,
-    seen_at: Duration,
-    /// How long the clock had run by then without being charged.
-    uncharged: Duration,
+    /// The latest status, and when it came.
+    pub status: Status,
+    status_at: Duration,
 }
 
 impl Client {
     /// Starts from the snapshot that a new connection begins with.
     pub fn new(now: Duration, inbox: Receiver<String>) -> Result<Self> {
         let Update::Snapshot {
-            number,
             game,
             cowries,
-            uncharged,
+            status,
         } = serde_json::from_str(&inbox.recv()?)?
         else {
             bail!("a connection begins with a snapshot");
@@ -37,33 +34,39 @@ impl Client {
             inbox,
             game: *game,
             cowries,
-            seen: number,
-            seen_at: now,
-            uncharged,
+            status,
+            status_at: now,
         })
     }
 
     pub fn request(&self, wish: Wish) -> Result<String> {
-        let seen = self.seen;
-        Ok(serde_json::to_string(&Request { seen, wish })?)
+        Ok(serde_json::to_string(&Request {
+            seen: self.status.number,
+            takeback: self.status.takeback,
+            wish,
+        })?)
     }
 
     /// Follows the updates that have come, and returns the codes of any refusals. After an error,
-    /// connect again.
+    /// such as a closed connection, connect again.
     pub fn catch_up(&mut self, now: Duration) -> Result<Vec<String>> {
         let mut refusals = Vec::new();
-        while let Ok(json) = self.inbox.try_recv() {
+        loop {
+            let json = match self.inbox.try_recv() {
+                Err(TryRecvError::Empty) => return Ok(refusals),
+                received => received?,
+            };
             match serde_json::from_str(&json)? {
-                Update::Events { number, events } => {
-                    ensure!(number == self.seen + 1, "an update was missed");
+                Update::Change { events, status } => {
+                    let next = self.status.number + u64::from(!events.is_empty());
+                    ensure!(status.number == next, "an update was missed");
                     events.into_iter().try_for_each(|event| self.apply(event))?;
-                    (self.seen, self.seen_at, self.uncharged) = (number, now, Duration::ZERO);
+                    (self.status, self.status_at) = (status, now);
                 }
                 Update::Refused(code) => refusals.push(code),
                 Update::Snapshot { .. } => bail!("a snapshot came twice"),
             }
         }
-        Ok(refusals)
     }
 
     fn apply(&mut self, event: Event) -> Result<()> {
@@ -76,15 +79,9 @@ impl Client {
         Ok(())
     }
 
-    /// The time to show. The game itself is charged only by the server's events.
-    pub fn time_left(&self, now: Duration, player: Player) -> Option<Duration> {
-        let is_running = self.game.player() == Some(player);
-        let run = self.uncharged + now.saturating_sub(self.seen_at);
-        let left = self.game.time_left(player)?;
-        Some(if is_running {
-            left.saturating_sub(run)
-        } else {
-            left
-        })
+    /// The time until the computer moves. The game itself is charged only by the server's events.
+    pub fn countdown(&self, now: Duration) -> Option<Duration> {
+        let passed = now.saturating_sub(self.status_at);
+        Some(self.status.to_deadline?.saturating_sub(passed))
     }
 }

@@ -23,7 +23,7 @@ use clap::Parser;
 use pachisi::{Color, Move, Players, TimeControl};
 
 use client::Client;
-use messages::Wish;
+use messages::{Takeback, Wish};
 use server::Server;
 
 const LIMITS: TimeControl = TimeControl::NONE
@@ -35,35 +35,33 @@ const LIMITS: TimeControl = TimeControl::NONE
 #[command(name = "server")]
 struct Flags;
 
+fn say(line: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
+}
+
 /// Lets a client read its messages, checks that it is in step, and says what it shows.
-fn report(now: Duration, client: &mut Client, server: &Server, what: &str) -> Result<()> {
-    let mut out = io::stdout();
-    writeln!(out, "{what}")?;
+fn report(now: Duration, client: &mut Client, server: &Server) -> Result<()> {
     for code in client.catch_up(now)? {
-        writeln!(out, "  refused: {code}")?;
+        say(&format!("  refused: {code}"))?;
     }
     ensure!(client.game == server.game.without_dice(), "out of step");
     let left = |player| client.game.game_time_left(player);
-    let (moves, game) = (
-        client.game.history().len(),
-        Players::Two.iter().flat_map(left),
+    let left = Vec::from_iter(Players::Two.iter().flat_map(left));
+    let moves = client.game.history().len();
+    let mut line = format!("  moves: {moves}, game time left: {left:?}");
+    line.extend(
+        client
+            .countdown(now)
+            .map(|it| format!(", countdown: {it:?}")),
     );
-    write!(
-        out,
-        "  moves: {moves}, game time left: {:?}",
-        Vec::from_iter(game)
-    )?;
-    if let Some(left) = client
-        .game
-        .player()
-        .and_then(|it| client.time_left(now, it))
-    {
-        write!(out, ", countdown: {left:?}")?;
-    }
-    if let Some(cowries) = client.cowries {
-        write!(out, ", shells: {cowries}")?;
-    }
-    Ok(writeln!(out)?)
+    line.extend(client.cowries.map(|it| format!(", shells: {it}")));
+    line += match client.status.takeback {
+        Takeback::NotAsked => "",
+        Takeback::Asked { .. } => ", takeback asked",
+        Takeback::Granted => ", takeback granted",
+        Takeback::Declined => ", takeback declined",
+    };
+    Ok(say(&line)?)
 }
 
 fn tell_the_story(_: Flags) -> Result<()> {
@@ -71,72 +69,58 @@ fn tell_the_story(_: Flags) -> Result<()> {
     let (path, at) = (folder.path().join("game.log"), Duration::from_secs);
     let [yellow, red] = [Color::Yellow, Color::Red].map(|color| Players::Two.of(color));
     let pass = Wish::Play(Move::Pass);
-
     let mut server = Server::open(at(0), &path, LIMITS)?;
     let mut first = Client::new(at(0), server.connect(at(0), yellow)?)?;
+
+    say("Yellow moves too soon, then throws.")?;
     server.receive(at(1), yellow, &first.request(pass)?)?;
     server.receive(at(2), yellow, &first.request(Wish::Throw)?)?;
-    report(
-        at(2),
-        &mut first,
-        &server,
-        "Yellow moves too soon, then throws.",
-    )?;
+    report(at(2), &mut first, &server)?;
+
+    say("Yellow passes.")?;
     let passing = first.request(pass)?;
     server.receive(at(3), yellow, &passing)?;
-    report(at(3), &mut first, &server, "Yellow passes.")?;
+    report(at(3), &mut first, &server)?;
 
+    say("Yellow asks for a takeback. Red connects late.")?;
     server.receive(at(4), yellow, &first.request(Wish::AskTakeback)?)?;
-    let mut second = Client::new(at(18), server.connect(at(18), red)?)?;
-    report(
-        at(18),
-        &mut second,
-        &server,
-        "Yellow asks for a takeback. Red connects late.",
-    )?;
-    server.receive(at(19), red, &second.request(Wish::GrantTakeback)?)?;
-    report(
-        at(19),
-        &mut second,
-        &server,
-        "Red grants it, and gets the wait back.",
-    )?;
-    server.receive(at(19), yellow, &passing)?;
-    report(
-        at(19),
-        &mut first,
-        &server,
-        "Yellow's old pass arrives again.",
-    )?;
+    let mut second = Client::new(at(14), server.connect(at(14), red)?)?;
+    report(at(14), &mut second, &server)?;
 
+    say("Red declines, and gets the wait back. The countdown runs on.")?;
+    server.receive(at(15), red, &second.request(Wish::DeclineTakeback)?)?;
+    report(at(15), &mut first, &server)?;
+
+    say("Yellow asks again, and Red grants it.")?;
+    server.receive(at(15), yellow, &first.request(Wish::AskTakeback)?)?;
+    second.catch_up(at(15))?;
+    server.receive(at(19), red, &second.request(Wish::GrantTakeback)?)?;
+    report(at(19), &mut second, &server)?;
+
+    say("Yellow's old pass arrives again.")?;
+    server.receive(at(19), yellow, &passing)?;
+    report(at(19), &mut first, &server)?;
+
+    say("Yellow is too slow, so the computer moves.")?;
     let deadline = server.deadline().context("the game goes on")?;
     server.wake(deadline)?;
-    report(
-        deadline,
-        &mut first,
-        &server,
-        "Yellow is too slow, so the computer moves.",
-    )?;
+    report(deadline, &mut first, &server)?;
 
+    say("The server restarts from a log with a torn line.")?;
     let before = server.game.clone();
-    File::options()
-        .append(true)
-        .open(&path)?
-        .write_all(br#"{"Event":{"pla"#)?;
-    server = Server::open(at(500), &path, LIMITS)?;
+    drop(server); // It holds the lock on the log.
+    let mut torn = File::options().append(true).open(&path)?;
+    torn.write_all(br#"{"Event":{"pla"#)?;
+    let mut server = Server::open(at(500), &path, LIMITS)?;
     ensure!(server.game == before, "the restart lost something");
     second = Client::new(at(500), server.connect(at(500), red)?)?;
-    report(
-        at(500),
-        &mut second,
-        &server,
-        "The server restarts from a log with a torn line.",
-    )?;
+    report(at(500), &mut second, &server)?;
 
+    say("Red resigns.")?;
     server.receive(at(500), red, &second.request(Wish::Resign)?)?;
-    report(at(500), &mut second, &server, "Red resigns.")?;
+    report(at(500), &mut second, &server)?;
     let outcome = server.game.outcome().context("the game is over")?;
-    Ok(writeln!(io::stdout(), "{outcome}")?)
+    Ok(say(&outcome.to_string())?)
 }
 
 fn main() -> ExitCode {

@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use pachisi::{Event, Game, GameError, Phase, Player, Players, Ply, Policy, TimeControl};
 
 use super::log::{Entry, Log};
-use super::messages::{Request, Update, Wish};
+use super::messages::{Request, Status, Takeback, Update, Wish};
 
 /// How long a move may take, whatever the limits, before the computer makes it.
 const PATIENCE: Duration = Duration::from_secs(25);
@@ -24,8 +24,8 @@ pub struct Server {
     /// When the clock was last charged, and when the present move began.
     charged: Duration,
     move_began: Duration,
-    /// Who asks for a takeback, and the game with its clock as it was then. A move ends the asking.
-    asked: Option<(Player, Game)>,
+    takeback: Takeback,
+    asked_at: Duration,
 }
 
 impl Server {
@@ -39,7 +39,8 @@ impl Server {
             clients: Vec::new(),
             charged: now,
             move_began: now,
-            asked: None,
+            takeback: Takeback::NotAsked,
+            asked_at: now,
         })
     }
 
@@ -50,10 +51,9 @@ impl Server {
         self.clients.retain(|client| client.0 != player);
         self.clients.push((player, sender));
         let snapshot = Update::Snapshot {
-            number: self.log.len,
             game: self.game.without_dice().into(),
             cowries: self.game.cowries(),
-            uncharged: self.uncharged(now),
+            status: self.status(now),
         };
         self.send(Some(player), &snapshot).map(|()| inbox)
     }
@@ -85,36 +85,31 @@ impl Server {
         self.wake(now)?;
         let refuse =
             |this: &Self, code: &str| this.send(Some(sender), &Update::Refused(code.into()));
-        let Ok(Request { seen, wish }) = serde_json::from_str(json) else {
+        let Ok(request @ Request { wish, .. }) = serde_json::from_str(json) else {
             return refuse(self, "bad-request");
         };
-        let is_asked = self.asked.as_ref().is_some_and(|asked| asked.0 != sender);
-        let done = match (wish, self.game.outcome()) {
-            (_, Some(outcome)) => Err(GameError::Over(outcome).into()),
+        if let Some(outcome) = self.game.outcome() {
+            return refuse(self, GameError::Over(outcome).code());
+        }
+        let done = match (wish, self.takeback) {
             (Wish::Resign, _) => self.commit(now, Event::Resign(sender)),
-            (Wish::GrantTakeback, _) if is_asked => self.take_back(now, sender),
-            (Wish::GrantTakeback, _) => refuse(self, "no-takeback-asked"),
-            _ if seen != self.log.len => refuse(self, "stale-request"),
-            (Wish::AskTakeback, _) => {
-                // Asking again does not shorten the wait that the granter gets back.
-                if self.asked.is_none() || is_asked {
-                    let mut then = self.game.clone();
-                    then.elapse(self.uncharged(now));
-                    self.asked = Some((sender, then));
+            (Wish::GrantTakeback | Wish::DeclineTakeback, open) => match open {
+                Takeback::Asked { by, .. } if by.team() != sender.team() => {
+                    if request.takeback != open {
+                        return refuse(self, "stale-request");
+                    }
+                    self.answer(now, by, matches!(wish, Wish::GrantTakeback))
                 }
-                Ok(())
-            }
+                _ => refuse(self, "no-takeback-asked"),
+            },
+            _ if request.seen != self.log.len => refuse(self, "stale-request"),
+            (Wish::AskTakeback, Takeback::Asked { .. }) => refuse(self, "takeback-already-asked"),
+            (Wish::AskTakeback, _) => self.ask(now, sender),
             _ if self.game.player() != Some(sender) => refuse(self, "not-your-turn"),
             (Wish::Throw, _) => self.throw(now),
             (Wish::Play(mv), _) => self.commit(now, Event::Play(mv)),
         };
         done.or_else(|error| refuse(self, error.downcast::<GameError>()?.code()))
-    }
-
-    /// The time to charge at `now`. It ends at the deadline: a late timer is not the player's fault.
-    fn uncharged(&self, now: Duration) -> Duration {
-        let end = self.deadline().map_or(self.charged, |it| it.min(now));
-        end.saturating_sub(self.charged)
     }
 
     fn throw(&mut self, now: Duration) -> Result<()> {
@@ -126,55 +121,80 @@ impl Server {
     /// Charges the time up to `now` and applies `event`, unless the game would refuse that.
     fn commit(&mut self, now: Duration, event: Event) -> Result<()> {
         self.game.clone().apply(event)?;
-        let time = self.uncharged(now);
-        let matters = !time.is_zero() && self.game.time_control() != TimeControl::NONE;
-        for event in matters
-            .then_some(Event::Elapse(time))
-            .into_iter()
-            .chain([event])
-        {
-            self.game.apply(event)?;
-            self.publish(&Entry::Event(event), vec![event])?;
+        self.charge(now)?;
+        self.game.apply(event)?;
+        if let Event::Play(_) | Event::Resign(_) = event {
+            (self.move_began, self.takeback) = (self.charged, Takeback::NotAsked);
         }
-        self.charged = self.charged.max(now);
-        if let Event::Play(_) = event {
-            (self.move_began, self.asked) = (self.charged, None);
-        }
-        Ok(())
+        self.publish(&Entry::Event(event), vec![event])
     }
 
-    /// Goes back to the asker's latest move, with new dice and the granter's wait given back.
-    fn take_back(&mut self, now: Duration, granter: Player) -> Result<()> {
-        let (asker, then) = self.asked.take().context("nobody has asked")?;
-        // On a copy, so that a refusal changes nothing.
-        let (mut game, time) = (self.game.with_dice(rand::random()), self.uncharged(now));
-        game.elapse(time);
-        let mut events = vec![Event::Elapse(time)];
-        let is_askers = |ply: Ply| game.players().of(ply.color()) == asker;
-        let moves = game.history().rposition(is_askers);
-        while Some(game.history().len()) != moves {
-            game.undo()?;
+    /// Charges the time up to `now`, or up to the deadline: a late timer is not the player's fault.
+    fn charge(&mut self, now: Duration) -> Result<()> {
+        let end = self.deadline().map_or(self.charged, |it| it.min(now));
+        let time = end.saturating_sub(self.charged);
+        self.charged = self.charged.max(now);
+        if time.is_zero() || self.game.time_control() == TimeControl::NONE {
+            return Ok(());
+        }
+        let event = Event::Elapse(time);
+        self.game.apply(event)?;
+        self.publish(&Entry::Event(event), vec![event])
+    }
+
+    /// How many moves came before the player's latest.
+    fn latest_move(&self, player: Player) -> Result<usize, GameError> {
+        let is_theirs = |ply: Ply| self.game.players().of(ply.color()) == player;
+        (self.game.history().rposition(is_theirs)).ok_or(GameError::NothingToUndo)
+    }
+
+    fn ask(&mut self, now: Duration, by: Player) -> Result<()> {
+        self.latest_move(by)?;
+        let id = rand::random();
+        (self.takeback, self.asked_at) = (Takeback::Asked { by, id }, self.charged.max(now));
+        let (events, status) = (Vec::new(), self.status(now));
+        self.send(None, &Update::Change { events, status })
+    }
+
+    /// Gives the wait back if the other team's clock ran for it. A grant also goes back to the
+    /// asker's latest move, with new dice.
+    fn answer(&mut self, now: Duration, asker: Player, is_granted: bool) -> Result<()> {
+        self.charge(now)?;
+        let player = self.game.player().context("the game goes on")?;
+        let has_waited = player.team() != asker.team();
+        let time = self.charged.saturating_sub(self.asked_at) * u32::from(has_waited);
+        let mut events = vec![Event::Refund { player, time }];
+        self.game.apply(events[0])?;
+        if !is_granted {
+            // Even a refund of nothing is logged, which makes the ask stale should it arrive again.
+            self.takeback = Takeback::Declined;
+            return self.publish(&Entry::Event(events[0]), events);
+        }
+        let moves = self.latest_move(asker)?;
+        while self.game.history().len() > moves {
+            self.game.undo()?;
             events.push(Event::Undo);
         }
-        let left = |game: &Game| game.game_time_left(granter).unwrap_or_default();
-        let time = left(&then).saturating_sub(left(&game));
-        game.refund(granter, time)?;
-        events.push(Event::Refund {
-            player: granter,
-            time,
-        });
-
-        self.charged = self.charged.max(now);
-        (self.game, self.move_began) = (game, self.charged);
+        self.game = self.game.with_dice(rand::random());
+        (self.move_began, self.takeback) = (self.charged, Takeback::Granted);
         // New dice are no event, so the log needs a snapshot. The clients have no dice to change.
         self.publish(&Entry::Snapshot(self.game.clone().into()), events)
+    }
+
+    fn status(&self, now: Duration) -> Status {
+        let now = self.charged.max(now);
+        Status {
+            number: self.log.len,
+            to_deadline: self.deadline().map(|it| it.saturating_sub(now)),
+            takeback: self.takeback,
+        }
     }
 
     /// Logs a change, and only then tells the clients.
     fn publish(&mut self, entry: &Entry, events: Vec<Event>) -> Result<()> {
         self.log.append(entry)?;
-        let number = self.log.len;
-        self.send(None, &Update::Events { number, events })
+        let status = self.status(self.charged);
+        self.send(None, &Update::Change { events, status })
     }
 
     /// Sends to one client or to all. One that has gone gets a snapshot when it comes back.
