@@ -2,6 +2,7 @@
 //!
 //! Keys or lines, ticks, signals and a terminal that has gone all arrive here as an `Input`.
 
+use std::cell::LazyCell;
 use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::panic::{self, AssertUnwindSafe};
@@ -51,8 +52,9 @@ enum Input<T> {
     End,
 }
 
-struct Inputs<T> {
-    typed: Receiver<io::Result<T>>,
+struct Inputs<F: Front> {
+    /// Reading begins at the first wait, so a game that never waits leaves a script's input alone.
+    typed: LazyCell<Receiver<io::Result<F::Typed>>>,
     terminals: [bool; 2],
 }
 
@@ -61,10 +63,13 @@ fn terminals() -> [bool; 2] {
     [io::stdin().is_terminal(), io::stdout().is_terminal()]
 }
 
-impl<T: Send + 'static> Inputs<T> {
-    fn new(read: fn() -> io::Result<T>) -> Self {
-        let (sender, typed) = mpsc::sync_channel(0);
-        thread::spawn(move || while sender.send(read()).is_ok() {});
+impl<F: Front> Inputs<F> {
+    fn new() -> Self {
+        let typed: LazyCell<_> = LazyCell::new(|| {
+            let (sender, typed) = mpsc::sync_channel(0);
+            thread::spawn(move || while sender.send(F::read()).is_ok() {});
+            typed
+        });
         let terminals = terminals();
         Self { typed, terminals }
     }
@@ -74,7 +79,7 @@ impl<T: Send + 'static> Inputs<T> {
         terminals() != self.terminals
     }
 
-    fn next(&self, wait: Wait) -> io::Result<Input<T>> {
+    fn next(&self, wait: Wait) -> io::Result<Input<F::Typed>> {
         Ok(if signals::is_ending() || self.is_terminal_gone() {
             Input::End
         } else if signals::is_stopping() {
@@ -90,7 +95,7 @@ impl<T: Send + 'static> Inputs<T> {
 
 /// Plays until the game is over, the people leave, or something ends it. Then it leaves the table.
 pub fn run<F: Front>(mut table: Table, mut front: F) -> Result<()> {
-    let inputs = Inputs::new(F::read);
+    let inputs = Inputs::new();
     let played = panic::catch_unwind(AssertUnwindSafe(|| play(&mut table, &mut front, &inputs)));
     let played = played.unwrap_or_else(|_| Err(anyhow!("the program has a fault")));
 
@@ -114,7 +119,7 @@ pub fn run<F: Front>(mut table: Table, mut front: F) -> Result<()> {
     if is_cut_off { told } else { told.and(played) }
 }
 
-fn play<F: Front>(table: &mut Table, front: &mut F, inputs: &Inputs<F::Typed>) -> Result<()> {
+fn play<F: Front>(table: &mut Table, front: &mut F, inputs: &Inputs<F>) -> Result<()> {
     while table.game.outcome().is_none() {
         let wait = front.advance(table)?;
         let asked = Instant::now();

@@ -8,7 +8,7 @@ use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use pachisi::Game;
-use tempfile::{NamedTempFile, PersistError};
+use tempfile::NamedTempFile;
 
 use crate::echo;
 use crate::load;
@@ -30,27 +30,25 @@ impl Files {
         Ok(game)
     }
 
-    /// Saves atomically: whatever fails, both the earlier file and the game are still there. If
-    /// another file had the name, it returns where that one is now.
-    pub fn store(&mut self, game: &Game, path: &Path) -> Result<Option<PathBuf>> {
+    /// Saves atomically: whatever fails, both the earlier file and the game are still there. It
+    /// returns where the other files that had the name are now.
+    pub fn store(&mut self, game: &Game, path: &Path) -> Result<Vec<PathBuf>> {
         self.write(game, path).with_context(|| cannot_save(path))
     }
 
-    fn write(&mut self, game: &Game, path: &Path) -> Result<Option<PathBuf>> {
-        let Draft {
-            mut file,
-            target,
-            replaces,
-        } = Draft::new(path)?;
+    fn write(&mut self, game: &Game, path: &Path) -> Result<Vec<PathBuf>> {
+        let target = resolve(path)?;
+        let mut file = draft(&target)?;
         let json = (serde_json::to_string_pretty(game)? + "\n").into_bytes();
         file.as_file_mut().write_all(&json)?;
         file.as_file().sync_all()?;
 
-        let is_foreign = replaces && self.own_game(&target).is_none();
-        let kept = is_foreign.then(|| move_aside(&target)).transpose()?;
-        if let Err(PersistError { error, .. }) = file.persist(&target) {
-            return Err(match kept {
-                Some(kept) => anyhow!("{error}; the earlier file is {}", echo::path(&kept)),
+        let mut kept = Vec::new();
+        if self.own_game(&target).is_some() {
+            file.persist(&target).map_err(io::Error::from)?;
+        } else if let Err(error) = take_name(file, &target, &mut kept) {
+            return Err(match kept.first() {
+                Some(kept) => anyhow!("{error}; the earlier file is {}", echo::path(kept)),
                 None => error.into(),
             });
         }
@@ -77,52 +75,57 @@ impl Files {
 
 /// Checks that a game could be saved to `path`, and changes nothing.
 pub fn check(path: &Path) -> Result<()> {
-    Draft::new(path)
-        .map(drop)
-        .with_context(|| cannot_save(path))
+    let drafted = resolve(path).and_then(|target| draft(&target));
+    drafted.map(drop).with_context(|| cannot_save(path))
 }
 
 fn cannot_save(path: &Path) -> String {
     format!("cannot save to {}", echo::path(path))
 }
 
-/// A temporary file beside its target, with the mode that the save will have.
-struct Draft {
-    file: NamedTempFile,
-    target: PathBuf,
-    /// Whether a file has the target's name now.
-    replaces: bool,
+/// A temporary file beside `target`, with the mode that the save will have.
+fn draft(target: &Path) -> Result<NamedTempFile> {
+    let folder = target.parent().context("it is not a plain file")?;
+    let earlier = match fs::metadata(target) {
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        found => Some(found?),
+    };
+    // The mode bits are asked directly, since a rename ignores a file's and root ignores both.
+    if let Some(earlier) = &earlier {
+        ensure!(earlier.is_file(), "it is not a plain file");
+        ensure!(!earlier.permissions().readonly(), "it is write-protected");
+    }
+    let is_protected = cfg!(unix) && fs::metadata(folder)?.permissions().readonly();
+    ensure!(!is_protected, "its folder is write-protected");
+
+    // Created like any new file, it gets the usual mode. Only the kind of an error is kept, since
+    // its message repeats the folder unescaped.
+    let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
+    let file = file.map_err(|error| anyhow!(error.kind()))?;
+    if let Some(earlier) = earlier {
+        // Some file systems have no modes to set, and a save is good without.
+        let _ = file.as_file().set_permissions(earlier.permissions());
+    }
+    Ok(file)
 }
 
-impl Draft {
-    fn new(path: &Path) -> Result<Self> {
-        let target = resolve(path)?;
-        let folder = target.parent().context("it is not a plain file")?;
-        let earlier = match fs::metadata(&target) {
-            Err(error) if error.kind() == ErrorKind::NotFound => None,
-            found => Some(found?),
+/// Renames `file` to `target`. Each file that has that name, or takes it meanwhile, is moved aside
+/// and added to `kept`.
+fn take_name(mut file: NamedTempFile, target: &Path, kept: &mut Vec<PathBuf>) -> io::Result<File> {
+    loop {
+        let refused = match file.persist_noclobber(target) {
+            Ok(saved) => return Ok(saved),
+            Err(refused) => refused,
         };
-        // The mode bits are asked directly, since a rename ignores a file's and root ignores both.
-        if let Some(earlier) = &earlier {
-            ensure!(earlier.is_file(), "it is not a plain file");
-            ensure!(!earlier.permissions().readonly(), "it is write-protected");
+        file = refused.file;
+        match move_aside(target) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {} // Another run was quicker.
+            moved => kept.push(moved?),
         }
-        let is_protected = cfg!(unix) && fs::metadata(folder)?.permissions().readonly();
-        ensure!(!is_protected, "its folder is write-protected");
-
-        // Created like any new file, it gets the usual mode. Only the kind of an error is kept,
-        // since its message repeats the folder unescaped.
-        let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
-        let file = file.map_err(|error| anyhow!(error.kind()))?;
-        if let Some(earlier) = &earlier {
-            // Some file systems have no modes to set, and a save is good without.
-            let _ = file.as_file().set_permissions(earlier.permissions());
+        // Some file systems have only the rename that replaces.
+        if refused.error.kind() != ErrorKind::AlreadyExists {
+            return Ok(file.persist(target)?);
         }
-        Ok(Self {
-            file,
-            target,
-            replaces: earlier.is_some(),
-        })
     }
 }
 

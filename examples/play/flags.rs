@@ -12,8 +12,8 @@ use pachisi::{Color, Game, Players, Rules, TimeControl};
 /// Enter throws, a digit picks a move and s skips; the screen lists the other keys. Set NO_COLOR
 /// for a board without color.
 ///
-/// If a signal or a closed terminal ends it, unsaved moves go where a plain save would write:
-/// pachisi-save.json, unless you have named a file.
+/// On Unix, if a signal or a closed terminal ends it, unsaved moves go to the file that you named
+/// last, or else to pachisi-save.json. On other systems they are lost, unless you give --save.
 ///
 /// Through a pipe it reads whole lines: an empty one to throw, a move's number or its steps, skip,
 /// hint, undo, save, save FILE, resign, help or quit.

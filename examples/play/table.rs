@@ -8,10 +8,12 @@ use anyhow::{Context, Result, bail, ensure};
 use pachisi::{Color, Game, Move, MoveList, Phase, Ply, Rules};
 
 use crate::command::Command;
-use crate::echo;
 use crate::files::{self, Files};
 use crate::flags::Flags;
-use crate::{computer, output, resume, screen, words};
+use crate::{computer, echo, load, output, resume, screen, words};
+
+/// Where a save goes if no file was named, and a rescue if the named one cannot be written.
+const DEFAULT_FILE: &str = "pachisi-save.json";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Leaving {
@@ -49,7 +51,7 @@ impl Table {
         let mut table = Self {
             game,
             news: Vec::new(),
-            file: file.unwrap_or("pachisi-save.json".into()),
+            file: file.unwrap_or(DEFAULT_FILE.into()),
             has_unsaved: false,
             renamed: Vec::new(),
             saved_to: None,
@@ -235,7 +237,7 @@ impl Table {
     }
 
     fn store(&mut self, path: &Path) -> Result<()> {
-        if let Some(kept) = self.files.store(&self.game, path)? {
+        for kept in self.files.store(&self.game, path)? {
             let told = format!(
                 "The file that was {} is now {}",
                 echo::path(path),
@@ -255,11 +257,17 @@ impl Table {
             (Some(path), _) if leaving == Leaving::OnPurpose || !self.has_unsaved => path.clone(),
             _ => self.file.clone(),
         };
+        let is_forced = leaving == Leaving::Forced;
+        let is_gone = |file: &PathBuf| !load::expand_home(file).exists();
+        self.has_unsaved |= is_forced && self.saved_to.as_ref().is_some_and(is_gone);
         // Time alone is not worth taking the name from a game that someone else has put there.
-        if self.has_unsaved || self.files.is_own_but_outdated(&path, &self.game) {
-            self.store(&path)?;
+        if !self.has_unsaved && !self.files.is_own_but_outdated(&path, &self.game) {
+            return Ok(());
         }
-        Ok(())
+        match self.store(&path) {
+            Err(error) if is_forced => self.store(DEFAULT_FILE.as_ref()).or(Err(error)),
+            stored => stored,
+        }
     }
 
     /// Repeats what must not be lost with the screen. If the last save failed, that is the game.

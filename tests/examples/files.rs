@@ -128,6 +128,18 @@ fn a_path_that_cannot_be_written_is_refused_at_the_start() {
 }
 
 #[test]
+fn a_name_is_shown_as_it_is_apart_from_what_could_harm_a_terminal() {
+    for (name, shown) in [
+        ("Bob's \"game\".json", None),
+        (r#"C:\games\\'\"\खेल.json"#, None),
+        ("a\u{1b}\t\u{202e}b", Some(r"a\u{1b}\t\u{202e}b")),
+    ] {
+        let error = crate::run("play", &["--resume", name]).unwrap_err();
+        assert!(error.contains(shown.unwrap_or(name)), "{error}");
+    }
+}
+
+#[test]
 fn a_save_keeps_the_files_mode_and_a_new_one_gets_the_usual() {
     let folder = tempdir().unwrap();
     let path = folder.path().join("g.json");

@@ -151,12 +151,13 @@ fn simulate_takes_a_position_that_is_already_won() {
 
 #[test]
 fn the_bot_can_also_meet_a_player_of_rollouts() {
-    let output = run("bot", &["--games", "2", "--rollouts", "8"]).unwrap();
-    assert!(number_after(&output, "wins against rollouts: ") <= 2);
-    assert_eq!(
-        run("bot", &["--games", "2", "--rollouts", "8"]).unwrap(),
-        output
-    );
+    let flags = ["--games", "20", "--rollouts", "8"];
+    let output = run("bot", &flags).unwrap();
+    // The bot wins most games, but this player takes more of them than the simple ones do.
+    let [random, greedy, rollouts] = ["random", "greedy", "rollouts"]
+        .map(|name| number_after(&output, &format!("wins against {name}: ")));
+    assert!((11..random.min(greedy)).contains(&rollouts), "{output}");
+    assert_eq!(run("bot", &flags).unwrap(), output);
 }
 
 #[test]

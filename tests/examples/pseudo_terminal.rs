@@ -5,7 +5,7 @@ use std::io::{Read, Write};
 use std::process::{Child, ExitStatus};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use pty_process::Size;
 use pty_process::blocking::{Command, Pty, open};
@@ -23,6 +23,9 @@ pub struct Session {
     pty: Arc<Pty>,
     output: Receiver<Vec<u8>>,
     emulator: vt100::Parser,
+    started: Instant,
+    /// The time for which nobody is to be charged.
+    pub idled: Duration,
 }
 
 impl Session {
@@ -48,7 +51,7 @@ impl Session {
         let (pty, pts) = open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
         let command = command.env("TERM", "xterm-256color").current_dir(&folder);
-        let child = command.spawn(pts).unwrap();
+        let (started, child) = (Instant::now(), command.spawn(pts).unwrap());
         let (pty, (sender, output)) = (Arc::new(pty), mpsc::channel());
         let reader = Arc::downgrade(&pty);
         std::thread::spawn(move || {
@@ -76,6 +79,8 @@ impl Session {
             pty,
             output,
             emulator,
+            started,
+            idled: Duration::ZERO,
         }
     }
 
@@ -100,6 +105,24 @@ impl Session {
     #[cfg(target_os = "linux")]
     pub fn hang_up(&mut self) {
         self.pty = Arc::new(open().unwrap().0);
+    }
+
+    /// Lets a second pass, for which nobody is to be charged.
+    pub fn idle(&mut self) {
+        std::thread::sleep(Duration::from_secs(1));
+        self.idled += Duration::from_secs(1);
+    }
+
+    /// Checks that the game in the file has used some time, but no more than has passed apart from
+    /// `idled`. A slow machine cannot make this fail.
+    #[track_caller]
+    pub fn has_charged_no_idle_time(&self, file: &str) {
+        let game = crate::game_in(self.folder.path().join(file));
+        let limit = game.time_control().per_game().unwrap();
+        let used = |player| limit - game.game_time_left(player).unwrap();
+        let used: Duration = game.players().iter().map(used).sum();
+        let passed = self.started.elapsed() - self.idled;
+        assert!(!used.is_zero() && used <= passed, "{used:?} of {passed:?}");
     }
 
     /// Writes over the screen, as another program might.

@@ -1,7 +1,7 @@
 //! `play`, in a terminal.
 
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use pachisi::{Game, HouseRule, Players, Rules, Throw};
 
@@ -112,19 +112,12 @@ fn a_capture_of_the_persons_pieces_is_announced() {
 }
 
 #[test]
-fn the_pauses_are_not_charged_to_the_person() {
-    // Three computers move first, and together pause for longer than the whole limit.
-    let mut play =
-        Session::run("play --seed 42 --players 4 --people green --per-game 1.5 --save g.json");
+fn the_pauses_are_charged_to_nobody() {
+    let mut play = Session::run("play --seed 42 --players 4 --people green --per-game 10m");
     play.wait_for("Green, press Enter to throw");
-    play.ends();
-    play.wait_for("Green ran out of time");
-    let save = fs::read(play.folder.path().join("g.json")).unwrap();
-    let save: serde_json::Value = serde_json::from_slice(&save).unwrap();
-    assert_eq!(
-        save["clock"]["game-used"],
-        serde_json::json!(["0", "0", "0", "1.5"])
-    );
+    play.idled = 3 * Duration::from_millis(550); // Three computers have moved first.
+    play.press("wg\rq").ends();
+    play.has_charged_no_idle_time("g");
 }
 
 #[test]
@@ -219,13 +212,11 @@ fn the_rules_fit_one_screen_with_every_house_rule() {
     play.press("x").wait_for("is moving");
 }
 
-/// Each of these outlasts the whole limit.
 #[test]
 fn the_clock_stands_still_while_the_person_cannot_move() {
-    let mut play = Session::run("play --seed 42 --per-move 2");
+    let mut play = Session::run("play --seed 42 --per-game 10m");
     play.wait_for("Enter to throw");
     play.press("\r");
-    let outlast = || thread::sleep(Duration::from_millis(2100));
     for (keys, question, back) in [
         ("q", "Leave anyway?", "n"),
         ("w", "Type a file's name", "\x03"),
@@ -233,14 +224,15 @@ fn the_clock_stands_still_while_the_person_cannot_move() {
         ("?", "Any key goes back", "x"),
     ] {
         play.press(keys).wait_for(question);
-        outlast();
+        play.idle();
         play.press(back);
     }
     play.wait_for("Enter to move");
     play.resize(20, 60).wait_for("too small");
-    outlast();
+    play.idle();
     play.resize(24, 80).wait_for("Enter to move");
-    play.wait_for("ran out of time");
+    play.press("wg\rq").ends();
+    play.has_charged_no_idle_time("g");
 }
 
 #[test]

@@ -139,10 +139,35 @@ fn a_closed_terminal_saves_the_game_with_or_without_its_signal() {
 }
 
 #[test]
+fn a_closed_terminal_saves_to_the_default_file_if_the_named_ones_folder_has_gone() {
+    for (keys, shown, moves) in [("", "Red threw", 1), ("1", "Not saved", 2)] {
+        let mut play = with_a_move(&format!("mkdir sub; exec {PLAY} --save sub/g"));
+        play.wait_for("Red threw");
+        fs::remove_dir_all(play.folder.path().join("sub")).unwrap();
+        play.press(keys).wait_for(shown);
+        play.hang_up();
+        play.child.wait().unwrap();
+        assert_eq!(moves_in(play.folder.path().join(DEFAULT)), moves);
+    }
+}
+
+#[test]
+fn with_nobody_to_play_and_no_screen_it_reads_nothing() {
+    let play = r#""$0" --people none --seed 42 >out"#;
+    let in_a_script = format!("echo next line | {{ {play}; cat; }}");
+    let script = format!(r#"{in_a_script}; {play} & wait $!; echo "status $?""#);
+    let shown = Session::script(tempdir().unwrap(), &script).wait_for("status");
+    assert!(
+        shown.contains("next line") && shown.contains("status 0"),
+        "{shown}"
+    );
+}
+
+#[test]
 fn half_an_escape_sequence_does_not_freeze_the_countdown() {
-    let mut play = Session::run("play --per-move 1");
+    let mut play = Session::run("play --per-move 10m");
     play.wait_for("Enter to throw");
-    play.press("\x1b[").wait_for("ran out of time");
+    play.press("\x1b[").wait_for("9:58");
 }
 
 #[test]
@@ -177,11 +202,9 @@ fn a_signal_stops_or_saves_the_game_while_nobody_reads_the_output() {
 #[test]
 fn a_stop_gives_the_shell_its_terminal_and_charges_no_time() {
     for stop in [None, Some(Signal::TSTP), Some(Signal::STOP)] {
-        // As a shell does, the script resets the modes. The stop outlasts the limit.
-        let job = wrapped("", "--per-move 2");
-        let mut play = with_a_move(&format!(
-            "{job}; stty sane; echo shell; read; sleep 2.1; fg"
-        ));
+        // As a shell does, the script resets the modes.
+        let job = wrapped("", "--per-game 10m --save g");
+        let mut play = with_a_move(&format!("{job}; stty sane; echo shell; read; fg"));
         play.wait_for("Red threw");
         match stop {
             Some(stop) => kill_process(pid(&play), stop).unwrap(),
@@ -191,10 +214,12 @@ fn a_stop_gives_the_shell_its_terminal_and_charges_no_time() {
         if stop != Some(Signal::STOP) {
             play.is_restored();
         }
+        play.idle();
         play.scribble();
         play.press("\r").wait_for("Red, press Enter to move");
         play.press("h").wait_for("Hint");
-        assert!(play.press("qy").ends().success());
+        assert!(play.press("q").ends().success());
+        play.has_charged_no_idle_time("g");
     }
 }
 
@@ -222,15 +247,19 @@ fn a_stopped_job_that_the_shell_kills_is_saved() {
 
 #[test]
 fn an_idle_game_stores_its_time_only_in_a_file_that_is_still_its_own() {
-    for (limit, keys) in [("10m", "q"), ("2", "")] {
+    for (limit, keys, end) in [("10m", "q", "Go on later"), ("0.2", "", "ran out of time")] {
         for is_taken in [false, true] {
-            let mut play = Session::run(&format!("play --save g --per-game {limit}"));
-            play.wait_for("Enter to throw");
+            // The clock stands still until the terminal is large enough.
+            let script = format!("stty rows 20; exec {PLAY} --save g --per-game {limit}");
+            let mut play = Session::script(tempdir().unwrap(), &script);
+            play.wait_for("too small");
             let path = play.folder.path().join("g");
             if is_taken {
                 fs::write(&path, "another game").unwrap();
             }
+            play.resize(24, 80).wait_for("Enter to throw");
             assert!(play.press(keys).ends().success());
+            play.wait_for(end);
             assert_eq!(names(&play.folder), "g ");
             if is_taken {
                 assert_eq!(fs::read_to_string(&path).unwrap(), "another game");
@@ -255,6 +284,41 @@ fn a_folder_that_cannot_be_synced_or_a_mode_that_cannot_be_set_is_no_failure() {
         assert!(play.press("q").ends().success());
         assert_eq!(moves_in(play.folder.path().join("g")), 1);
     }
+}
+
+#[test]
+fn a_file_system_with_only_the_plain_rename_keeps_the_game_and_the_other_file() {
+    let script = format!(
+        "echo notes >g; {} exec {PLAY} --save g",
+        with_fault("rename")
+    );
+    let mut play = with_a_move(&script);
+    assert!(play.press("wnew\rq").ends().success());
+    assert_eq!(names(&play.folder), "faults.so g g.1 new ");
+    assert_eq!(saved(&play, "g"), saved(&play, "new"));
+    assert_eq!(
+        fs::read(play.folder.path().join("g.1")).unwrap(),
+        b"notes\n"
+    );
+}
+
+#[test]
+fn games_that_are_ended_at_once_in_one_folder_are_all_kept() {
+    let folder = tempdir().unwrap();
+    let mut games = [1, 2, 3, 4].map(|seed| {
+        let (fault, folder) = (with_fault("slow"), folder.path().display());
+        let script = format!(r#"{fault} exec env -C '{folder}' "$0" --seed {seed} --people all"#);
+        let mut play = Session::script(tempdir().unwrap(), &script);
+        play.wait_for("Enter to throw");
+        play.press("\r").wait_for("Yellow threw");
+        play
+    });
+    games.iter().for_each(|play| signal(play, Signal::TERM));
+    games.iter_mut().for_each(|play| _ = play.ends());
+    let files = fs::read_dir(&folder).unwrap();
+    let mut seeds = Vec::from_iter(files.map(|it| crate::game_in(it.unwrap().path()).seed()));
+    seeds.sort();
+    assert_eq!(seeds, [1, 2, 3, 4].map(Some));
 }
 
 #[test]
