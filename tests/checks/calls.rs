@@ -3,17 +3,10 @@
 use std::time::Duration;
 
 use arbitrary::{Result, Unstructured};
-use pachisi::{Event, Game, GameError, Players, Position, Step, Throw, TimeControl};
+use pachisi::{Event, Game, GameError, Players, Position, Step, TimeControl};
 
 use super::referee::Referee;
 use super::text::survives_serde;
-
-/// When the checks run whose cost grows with the game, such as saving it in every format.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Costly {
-    AfterEveryCall,
-    AtTheEnd,
-}
 
 /// A game, and all that must stay in step with it.
 struct Table {
@@ -40,7 +33,7 @@ impl Table {
         }
         let (stage, mut start): (u8, Position) = bytes.arbitrary()?;
         if stage % 3 == 1 {
-            start = one_throw_from_winning(start, bytes.arbitrary()?);
+            start = one_throw_from_winning(start, *bytes.choose(&Step::ALL[80..=82])?);
         }
         let setup = Game::builder(players, seed).position(start);
         let game = setup.time_control(limits).build().unwrap();
@@ -51,12 +44,14 @@ impl Table {
             referee: Referee::new(players, seed, start, limits),
             game,
         };
-        // Dice draw 256 throws at a time, so a few games begin just short of that many.
-        while stage == 200 && table.referee.dice.thrown() < 254 && table.game.outcome().is_none() {
+        // Dice draw 256 throws at a time, so a few games begin with the last of those.
+        while stage == 200 && table.game.outcome().is_none() {
             table.apply(table.seeded_throw());
+            if table.referee.dice.thrown() == 256 {
+                break;
+            }
             table.apply(Event::Play(*table.game.legal_moves().last().unwrap()));
         }
-        table.referee.agrees_with(&table.game);
         Ok(table)
     }
 
@@ -115,23 +110,18 @@ impl Table {
         }
     }
 
-    /// The costly checks.
-    fn is_in_step(&self, latest: Option<Event>) {
+    fn is_in_step(&self) {
         let game = &self.game;
         assert_eq!((game, game), (&self.called, &self.logged));
         assert_eq!(self.client, game.without_dice());
         assert!(game.history().eq(self.client.history()));
         self.referee.agrees_on_the_past(game);
         super::game::is_consistent(game);
-        can_be_redone(game);
-        survives_serde(game);
-        survives_serde(&(latest, game.phase(), game.history().last()));
     }
 }
 
-/// The position with only one piece of the team on turn not home, if that is valid.
-fn one_throw_from_winning(position: Position, throw: Throw) -> Position {
-    let last = Step::new(Step::HOME.get() - throw.steps()).unwrap();
+/// The position with the team on turn all home but for a piece on `last`, if that is valid.
+fn one_throw_from_winning(position: Position, last: Step) -> Position {
     let near = (position.to_builder())
         .pieces(position.turn(), [last, Step::HOME, Step::HOME, Step::HOME])
         .pieces(position.turn().partner(), [Step::HOME; 4]);
@@ -181,22 +171,33 @@ fn duration(bytes: &mut Unstructured) -> Result<Duration> {
 }
 
 /// Applies the events that the bytes choose, and now and then changes the dice.
-pub fn sequence(bytes: &[u8], costly: Costly) -> Result<()> {
+///
+/// The referee checks every call. Saving the game in each format costs far more,
+/// so that is done only when `should_save` says so, given the number of bytes that are left.
+pub fn sequence(bytes: &[u8], should_save: impl Fn(usize) -> bool) -> Result<()> {
     let bytes = &mut Unstructured::new(bytes);
-    let (mut table, mut latest) = (Table::arbitrary(bytes)?, None);
+    let mut table = Table::arbitrary(bytes)?;
+    table.referee.agrees_with(&table.game);
     while let Some(&next) = bytes.peek_bytes(1).and_then(<[u8]>::first) {
-        if costly == Costly::AfterEveryCall {
-            table.is_in_step(latest);
+        let event = (next < 250)
+            .then(|| table.arbitrary_event(bytes))
+            .transpose()?;
+        match event {
+            Some(event) => table.apply(event),
+            None => table.change_dice(bytes.arbitrary()?),
         }
-        if next >= 250 {
-            table.change_dice(bytes.arbitrary()?);
-        } else {
-            let event = table.arbitrary_event(bytes)?;
-            table.apply(*latest.insert(event));
+        let game = &table.game;
+        table.referee.agrees_with(game);
+        if should_save(bytes.len()) {
+            table.is_in_step();
+            can_be_redone(game);
+            survives_serde(game);
+            survives_serde(&(event, game.phase(), game.history().last()));
         }
-        table.referee.agrees_with(&table.game);
     }
-    table.is_in_step(latest);
-    survives_serde(&table.client);
+    table.is_in_step();
+    if should_save(0) {
+        survives_serde(&table.client);
+    }
     Ok(())
 }

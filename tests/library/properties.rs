@@ -102,10 +102,8 @@ fn whole_games_follow_the_model_under_all_rules() {
 #[test]
 #[cfg(feature = "arbitrary")]
 fn any_calls_do_what_the_referee_says_and_leave_a_game_that_saves() {
-    use crate::checks::calls::{Costly, sequence};
-
     for_all(800, vec(any::<u8>(), 0..400), |bytes| {
-        sequence(&bytes, Costly::AfterEveryCall).unwrap()
+        crate::checks::calls::sequence(&bytes, |_| true).unwrap()
     });
 }
 
