@@ -173,6 +173,11 @@ fn a_game_gets_no_more_events_than_it_has_bytes_for() {
         let game: Game = Unstructured::new(&bytes).arbitrary().unwrap();
         assert_eq!(game.history().len(), moves);
     }
+    assert_eq!(
+        Game::size_hint(0).1,
+        Some(620),
+        "the guide to testing says so"
+    );
 }
 
 #[test]
