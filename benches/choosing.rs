@@ -1,6 +1,8 @@
 //! How well a player does that chooses each move by rollouts, against the plain sensible policy.
 
-use std::env;
+#[path = "common/asked.rs"]
+mod asked;
+
 use std::iter::repeat_n;
 
 use pachisi::{Dice, Move, Policy, Position, Rollout, Team, Throw};
@@ -54,9 +56,10 @@ fn wins(method: Method, seed: u64) -> bool {
 }
 
 fn main() {
-    let has_flag = |flag: &str| env::args().any(|argument| argument == flag);
-    // As with criterion, `cargo bench -- --test` and `cargo test --benches` just try it once.
-    let (games, counts): (u64, &[usize]) = if has_flag("--bench") && !has_flag("--test") {
+    if !asked::should_run() {
+        return;
+    }
+    let (games, counts): (u64, &[usize]) = if asked::is_measuring() {
         (1000, &[32, 256, 1024])
     } else {
         (1, &[32])

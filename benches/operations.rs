@@ -8,6 +8,7 @@ mod computer;
 mod perft;
 
 use std::hint::black_box;
+use std::time::Duration;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use pachisi::{Color, Dice, Game, Move, Ply, Position, Step, Throw};
@@ -134,5 +135,12 @@ fn records(criterion: &mut Criterion) {
     });
 }
 
-criterion_group!(benches, single_calls, search, records);
+criterion_group! {
+    name = benches;
+    // Half of criterion's usual times, to keep a whole `cargo bench` short.
+    config = Criterion::default()
+        .warm_up_time(Duration::from_millis(1500))
+        .measurement_time(Duration::from_millis(2500));
+    targets = single_calls, search, records
+}
 criterion_main!(benches);

@@ -1,14 +1,16 @@
 //! The ratios in `benches/README.md`. The two sides of each take turns in short rounds, so that a
 //! machine whose speed drifts slows both alike.
 
+#[path = "common/asked.rs"]
+mod asked;
 mod common;
 
-use std::env;
 use std::hint::black_box;
 use std::time::Instant;
 
 use pachisi::{Game, HouseRule, Policy, Rollout, Rules};
 
+use asked::has_flag;
 use common::{game_of_length, model_game, position_game, real_positions, recorded_game, rollouts};
 
 /// Does one round, and returns the nanoseconds that a unit of its work took.
@@ -158,10 +160,10 @@ fn scaling(rounds: usize) {
 }
 
 fn main() {
-    let has_flag = |flag: &str| env::args().any(|argument| argument == flag);
-    // As with criterion, `cargo bench -- --test` and `cargo test --benches` just try it once.
-    let is_measuring = has_flag("--bench") && !has_flag("--test");
-    let rounds = if is_measuring { 101 } else { 1 };
+    if !asked::should_run() {
+        return;
+    }
+    let rounds = if asked::is_measuring() { 101 } else { 1 };
     let only = |side: Side| println!("{}", median((0..rounds).map(|_| side()).collect()));
     if has_flag("--position-only") {
         only(&standard);

@@ -1,4 +1,4 @@
-//! The games that both benchmarks play.
+//! The games that `operations` and `ratios` play.
 //!
 //! A game's seed gives its dice and its choices, so `Position`, `Game` and the model play the very
 //! same games. Each `u64` that is returned counts the decisions made.
