@@ -137,8 +137,9 @@ fn records(criterion: &mut Criterion) {
 
 criterion_group! {
     name = benches;
-    // Half of criterion's usual times, to keep a whole `cargo bench` short.
+    // Less than criterion's usual, to keep a whole `cargo bench` short.
     config = Criterion::default()
+        .sample_size(20)
         .warm_up_time(Duration::from_millis(1500))
         .measurement_time(Duration::from_millis(2500));
     targets = single_calls, search, records
