@@ -24,6 +24,7 @@ pub struct Server {
     /// When the clock was last charged, and when the present move began.
     charged: Duration,
     move_began: Duration,
+    /// The latest ask, and when it came.
     takeback: Takeback,
     asked_at: Duration,
 }
