@@ -22,11 +22,11 @@ pub enum Command {
     Resign,
     Hint,
     Help,
+    Quit,
 }
 
 impl Command {
-    /// `None` is the wish to leave.
-    pub fn parse(line: &str) -> Result<Option<Self>> {
+    pub fn parse(line: &str) -> Result<Self> {
         let line = line.trim_start_matches('\u{feff}').trim();
         let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let command = match (word.to_lowercase().as_str(), rest.trim()) {
@@ -38,14 +38,14 @@ impl Command {
             ("hint", "") => Self::Hint,
             ("resign", "") => Self::Resign,
             ("?" | "h" | "help", "") => Self::Help,
-            ("q" | "quit" | "exit", "") => return Ok(None),
+            ("q" | "quit" | "exit", "") => Self::Quit,
             _ => match (line.trim_end_matches([')', '.']).parse(), line.parse()) {
                 (Ok(number), _) => Self::Pick(number),
                 (_, Ok(mv)) => Self::Play(mv),
                 _ => bail!("\"{}\" is no move or command", echo::text(line, 30)),
             },
         };
-        Ok(Some(command))
+        Ok(command)
     }
 }
 

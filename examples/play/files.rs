@@ -1,4 +1,6 @@
-//! Saving a game without ever losing a file.
+//! Writing a game to a file without ever losing another.
+//!
+//! Each write is atomic: a temporary file is written and synced, and then renamed.
 
 use std::collections::HashMap;
 use std::ffi::OsString;
@@ -10,87 +12,120 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use pachisi::Game;
 use tempfile::NamedTempFile;
 
-use crate::echo;
-use crate::load;
+use crate::{echo, load};
 
 /// The files that this run has loaded or written, with what they held then. Only those are
 /// overwritten, and only while they still hold it.
 #[derive(Default)]
-pub struct Files(HashMap<PathBuf, (Game, Vec<u8>)>);
+pub struct Files(HashMap<PathBuf, Vec<u8>>);
+
+pub enum Update {
+    Written,
+    /// A file with other contents has the name, and was left as it is.
+    NameTaken,
+}
 
 impl Files {
     pub fn load(&mut self, path: &Path) -> Result<Game> {
         let (game, bytes) = load::load(path)?;
         // What cannot be resolved, such as a pipe, cannot be saved to either.
-        self.0.extend(
-            resolve(path)
-                .ok()
-                .map(|target| (target, (game.clone(), bytes))),
-        );
+        if let Ok(target) = resolve(path) {
+            self.0.insert(target, bytes);
+        }
         Ok(game)
     }
 
-    /// Saves atomically: whatever fails, both the earlier file and the game are still there. It
-    /// returns where the other files that had the name are now.
-    pub fn store(&mut self, game: &Game, path: &Path) -> Result<Vec<PathBuf>> {
-        self.write(game, path).with_context(|| cannot_save(path))
+    /// Saves to the first free name of `pachisi-save.json`, `pachisi-save-2.json` and so on.
+    pub fn create_default(&mut self, game: &Game) -> Result<PathBuf> {
+        let mut number: u64 = 0;
+        loop {
+            number += 1;
+            let path = PathBuf::from(match number {
+                1 => "pachisi-save.json".into(),
+                _ => format!("pachisi-save-{number}.json"),
+            });
+            let is_free = path.symlink_metadata().is_err();
+            // Another run may take the name after that look, which `update` notices.
+            if is_free && matches!(self.update(game, &path)?, Update::Written) {
+                return Ok(path);
+            }
+        }
     }
 
-    fn write(&mut self, game: &Game, path: &Path) -> Result<Vec<PathBuf>> {
-        let target = resolve(path)?;
-        let mut file = draft(&target)?;
-        let json = (serde_json::to_string_pretty(game)? + "\n").into_bytes();
-        file.as_file_mut().write_all(&json)?;
-        file.as_file().sync_all()?;
+    /// Saves to `path`, unless a file with other contents is there.
+    pub fn update(&mut self, game: &Game, path: &Path) -> Result<Update> {
+        self.try_update(game, path)
+            .with_context(|| cannot_save(path))
+    }
 
-        let mut kept = Vec::new();
-        if self.own_game(&target).is_some() {
-            file.persist(&target).map_err(io::Error::from)?;
-        } else if let Err(error) = take_name(file, &target, &mut kept) {
-            return Err(match kept.first() {
-                Some(kept) => anyhow!("{error}; the earlier file is {}", echo::path(kept)),
+    fn try_update(&mut self, game: &Game, path: &Path) -> Result<Update> {
+        let target = resolve(path)?;
+        let (draft, json) = write_draft(game, &target)?;
+        if self.is_own(&target) {
+            draft.persist(&target).map_err(io::Error::from)?;
+        } else if claim(&target)? {
+            let persisted = draft.persist(&target).map_err(io::Error::from);
+            persisted.inspect_err(|_| _ = fs::remove_file(&target))?;
+        } else {
+            return Ok(Update::NameTaken);
+        }
+        self.finish_write(target, json);
+        Ok(Update::Written)
+    }
+
+    /// Saves to `path`. A file with other contents is renamed first, and its new name returned.
+    /// There are several if other runs take the name meanwhile.
+    pub fn store(&mut self, game: &Game, path: &Path) -> Result<Vec<PathBuf>> {
+        self.try_store(game, path)
+            .with_context(|| cannot_save(path))
+    }
+
+    fn try_store(&mut self, game: &Game, path: &Path) -> Result<Vec<PathBuf>> {
+        let target = resolve(path)?;
+        let (draft, json) = write_draft(game, &target)?;
+        let mut renamed = Vec::new();
+        if self.is_own(&target) {
+            draft.persist(&target).map_err(io::Error::from)?;
+        } else if let Err(error) = take_name(draft, &target, &mut renamed) {
+            return Err(match renamed.first() {
+                Some(earlier) => anyhow!("{error}; the earlier file is {}", echo::path(earlier)),
                 None => error.into(),
             });
         }
-        // This hastens the new name to the disk. Where a folder cannot be opened or synced, the
-        // save is complete all the same.
+        self.finish_write(target, json);
+        Ok(renamed)
+    }
+
+    /// Whether `target` still holds what this run last read or wrote there.
+    fn is_own(&self, target: &Path) -> bool {
+        let Some(own) = self.0.get(target) else {
+            return false;
+        };
+        // The length comes first, so that a huge file is not read.
+        fs::metadata(target).is_ok_and(|found| found.len() == own.len() as u64)
+            && fs::read(target).is_ok_and(|found| found == *own)
+    }
+
+    fn finish_write(&mut self, target: PathBuf, json: Vec<u8>) {
+        // Syncing the folder puts the new name on disk. Not every system can do that.
         let _ = target.parent().map(|folder| File::open(folder)?.sync_all());
-        self.0.insert(target, (game.clone(), json));
-        Ok(kept)
+        self.0.insert(target, json);
     }
-
-    /// Whether `path` still holds what this run last read or wrote there, and that is not `game`.
-    pub fn is_own_but_outdated(&self, path: &Path, game: &Game) -> bool {
-        let own = resolve(path).ok().and_then(|target| self.own_game(&target));
-        own.is_some_and(|own| own != game)
-    }
-
-    /// The game in `target`, if the file still holds what this run last read or wrote there.
-    fn own_game(&self, target: &Path) -> Option<&Game> {
-        let (game, bytes) = self.0.get(target)?;
-        let is_as_long = fs::metadata(target).ok()?.len() == bytes.len() as u64;
-        (is_as_long && fs::read(target).ok()? == *bytes).then_some(game)
-    }
-}
-
-/// Checks that a game could be saved to `path`, and changes nothing.
-pub fn check(path: &Path) -> Result<()> {
-    let drafted = resolve(path).and_then(|target| draft(&target));
-    drafted.map(drop).with_context(|| cannot_save(path))
 }
 
 fn cannot_save(path: &Path) -> String {
     format!("cannot save to {}", echo::path(path))
 }
 
-/// A temporary file beside `target`, with the mode that the save will have.
-fn draft(target: &Path) -> Result<NamedTempFile> {
+/// Writes the game to a temporary file beside `target`, with the mode that the save will have.
+/// Returns that file and its contents.
+fn write_draft(game: &Game, target: &Path) -> Result<(NamedTempFile, Vec<u8>)> {
     let folder = target.parent().context("it is not a plain file")?;
     let earlier = match fs::metadata(target) {
         Err(error) if error.kind() == ErrorKind::NotFound => None,
         found => Some(found?),
     };
-    // The mode bits are asked directly, since a rename ignores a file's and root ignores both.
+    // The mode bits are checked here, since a rename ignores a file's and root ignores both.
     if let Some(earlier) = &earlier {
         ensure!(earlier.is_file(), "it is not a plain file");
         ensure!(!earlier.permissions().readonly(), "it is write-protected");
@@ -100,31 +135,64 @@ fn draft(target: &Path) -> Result<NamedTempFile> {
 
     // Created like any new file, it gets the usual mode. Only the kind of an error is kept, since
     // its message repeats the folder unescaped.
-    let file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path));
-    let file = file.map_err(|error| anyhow!(error.kind()))?;
+    let mut builder = tempfile::Builder::new();
+    let draft = builder
+        .prefix(".pachisi-draft-")
+        .make_in(folder, |path| File::create_new(path));
+    let draft = draft.map_err(|error| anyhow!(error.kind()))?;
     if let Some(earlier) = earlier {
         // Some file systems have no modes to set, and a save is good without.
-        let _ = file.as_file().set_permissions(earlier.permissions());
+        let _ = draft.as_file().set_permissions(earlier.permissions());
     }
-    Ok(file)
+    let json = (serde_json::to_string_pretty(game)? + "\n").into_bytes();
+    draft.as_file().write_all(&json)?;
+    draft.as_file().sync_all()?;
+    Ok((draft, json))
 }
 
-/// Renames `file` to `target`. Each file that has that name, or takes it meanwhile, is moved aside
-/// and added to `kept`.
-fn take_name(mut file: NamedTempFile, target: &Path, kept: &mut Vec<PathBuf>) -> io::Result<File> {
+/// Creates an empty file, so that no other run can take its name. Returns whether the name was free.
+fn claim(path: &Path) -> io::Result<bool> {
+    match File::create_new(path) {
+        Ok(_) => Ok(true),
+        Err(error) if error.kind() == ErrorKind::AlreadyExists => Ok(false),
+        Err(error) => Err(error),
+    }
+}
+
+/// Renames `draft` to `target`. Each file that has that name, or takes it meanwhile, is moved aside
+/// and added to `renamed`.
+fn take_name(
+    mut draft: NamedTempFile,
+    target: &Path,
+    renamed: &mut Vec<PathBuf>,
+) -> io::Result<File> {
     loop {
-        let refused = match file.persist_noclobber(target) {
+        let refused = match draft.persist_noclobber(target) {
             Ok(saved) => return Ok(saved),
             Err(refused) => refused,
         };
-        file = refused.file;
+        draft = refused.file;
         match move_aside(target) {
             Err(error) if error.kind() == ErrorKind::NotFound => {} // Another run was quicker.
-            moved => kept.push(moved?),
+            moved => renamed.push(moved?),
         }
         // Some file systems have only the rename that replaces.
         if refused.error.kind() != ErrorKind::AlreadyExists {
-            return Ok(file.persist(target)?);
+            return Ok(draft.persist(target)?);
+        }
+    }
+}
+
+/// Renames `notes.txt` to `notes.txt.1`, or to the next number that is free.
+fn move_aside(file: &Path) -> io::Result<PathBuf> {
+    let mut number: u64 = 0;
+    loop {
+        number += 1;
+        let mut free = OsString::from(file);
+        free.push(format!(".{number}"));
+        if claim(free.as_ref())? {
+            fs::rename(file, &free).inspect_err(|_| _ = fs::remove_file(&free))?;
+            return Ok(free.into());
         }
     }
 }
@@ -148,21 +216,4 @@ fn resolve(path: &Path) -> Result<PathBuf> {
         };
     }
     bail!("its links go round in a circle")
-}
-
-/// Renames `notes.txt` to `notes.txt.1`, or to the next number that is free.
-fn move_aside(file: &Path) -> io::Result<PathBuf> {
-    let mut number: u64 = 0;
-    loop {
-        number += 1;
-        let mut free = OsString::from(file);
-        free.push(format!(".{number}"));
-        // Creating the name claims it, so that the rename replaces nothing but this empty file.
-        match File::create_new(&free) {
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => continue,
-            claimed => drop(claimed?),
-        }
-        let renamed = fs::rename(file, &free).inspect_err(|_| _ = fs::remove_file(&free));
-        return renamed.map(|()| free.into());
-    }
 }

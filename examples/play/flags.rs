@@ -12,8 +12,9 @@ use pachisi::{Color, Game, Players, Rules, TimeControl};
 /// Enter throws, a digit picks a move and s skips; the screen lists the other keys. Set NO_COLOR
 /// for a board without color.
 ///
-/// On Unix, if a signal or a closed terminal ends it, unsaved moves go to the file that you named
-/// last, or else to pachisi-save.json. On other systems they are lost, unless you give --save.
+/// Your game is saved after every throw and move, however the program ends: to the file of --save,
+/// or else to the first free name of pachisi-save.json, pachisi-save-2.json and so on in the current
+/// folder. Quitting prints the command that goes on with it.
 ///
 /// Through a pipe it reads whole lines: an empty one to throw, a move's number or its steps, skip,
 /// hint, undo, save, save FILE, resign, help or quit.
@@ -21,7 +22,7 @@ use pachisi::{Color, Game, Players, Rules, TimeControl};
 #[command(name = "play", allow_negative_numbers = true)]
 pub struct Flags {
     /// Two players hold a team each, four a color each
-    #[arg(long, value_name = "2|4", default_value_t = Players::Two, value_parser = players)]
+    #[arg(long, value_name = "2|4", default_value_t = Players::Two)]
     players: Players,
     /// The colors that people play, joined by commas, or all, or none; the computer plays the rest
     #[arg(long, value_name = "COLORS", default_value = "yellow", value_parser = people)]
@@ -41,10 +42,11 @@ pub struct Flags {
     /// The time limit on each player's whole game
     #[arg(long, value_name = "TIME", value_parser = limit)]
     per_game: Option<Duration>,
-    /// Go on with a saved game; give --people again, since a save does not record it
+    /// Go on with a saved game, in a new file unless --save names one; give --people again, since a
+    /// save does not record it
     #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "seed", "rules", "per_move", "per_game"])]
     pub resume: Option<PathBuf>,
-    /// Save here after every move; another file of that name is renamed, never overwritten
+    /// Keep the game in this file; another file of that name is renamed, never overwritten
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
 }
@@ -64,14 +66,6 @@ impl Flags {
         let setup = Game::builder(self.players, self.seed.unwrap_or_else(rand::random));
         Ok(setup.rules(self.rules).time_control(limits).build()?)
     }
-}
-
-/// Takes a plus sign, as every number of a flag does. The notation of `Players` has none.
-fn players(text: &str) -> Result<Players> {
-    let count = text.trim().parse().ok();
-    count
-        .and_then(Players::from_count)
-        .context("expected 2 or 4")
 }
 
 fn people(text: &str) -> Result<People> {

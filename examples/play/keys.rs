@@ -1,27 +1,30 @@
 //! Playing by single keys, in a terminal.
 
-use std::io;
+use std::io::{self, Write};
 use std::mem;
-use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use pachisi::{Color, Move, Phase};
 
-use crate::course::{Front, Wait};
-use crate::mode::{Mode, Purpose, only_advance};
+use crate::command::Command;
+use crate::course::{Frontend, Wait};
+use crate::mode::{Mode, Purpose, Response, only_advance};
 use crate::screen::{self, Controls, HEIGHT, WIDTH};
+#[cfg(unix)]
+use crate::signals;
 use crate::table::Table;
 use crate::terminal::{self, Key, Terminal};
-use crate::{echo, output, signals, words};
+use crate::{echo, words};
 
 /// How long a throw stays on the screen before a move that no person chooses.
 const PAUSE: Duration = Duration::from_millis(550);
 
-#[derive(Default)]
 pub struct Keys {
     /// `None` while the shell has it.
     terminal: Option<Terminal>,
+    #[cfg(unix)]
+    signals: signal_hook::iterator::Signals,
     mode: Mode,
     /// When the present pause ends, if there is one.
     pause_end: Option<Instant>,
@@ -29,18 +32,19 @@ pub struct Keys {
     is_hurried: bool,
 }
 
-impl Front for Keys {
-    type Typed = Key;
+impl Frontend for Keys {
+    type Input = Key;
 
     fn read() -> io::Result<Key> {
         terminal::read()
     }
 
     fn advance(&mut self, table: &mut Table) -> Result<Wait> {
-        if signals::is_in_foreground() == Some(false) {
-            signals::ask_to_stop(); // Until the shell hands over the terminal.
-            return Ok(Wait::No);
-        }
+        #[cfg(unix)]
+        signals::handle(&mut self.signals, &mut self.terminal)?;
+        // Crossterm does not report a terminal that has closed, and SIGHUP does not always come.
+        ensure!(terminal::is_available(), "the terminal has closed");
+
         let is_stuck = *table.game.legal_moves() == [Move::Pass];
         let has_choice = table.needs_person() && !is_stuck;
         let is_open = self.mode.allows_moves() && terminal::fits();
@@ -67,36 +71,48 @@ impl Front for Keys {
         })
     }
 
-    fn take(&mut self, table: &mut Table, key: Key) -> ControlFlow<()> {
+    fn interpret(&mut self, table: &Table, key: Key) -> Option<Result<Command>> {
         let works_in_a_pause = matches!(key, Key::Interrupt | Key::Char('q' | 'Q' | '?'));
         match key {
-            Key::Suspend => signals::ask_to_stop(),
+            #[cfg(unix)]
+            Key::Suspend => signals::suspend(&mut self.terminal),
             Key::Redraw => self.terminal.iter_mut().for_each(Terminal::forget),
             _ if self.pause_end.is_some() && !works_in_a_pause => {
                 self.pause_end = Some(Instant::now());
                 self.is_hurried = table.first_person().is_some();
             }
-            _ => self.mode = mem::take(&mut self.mode).respond(table, key)?,
+            _ => match mem::take(&mut self.mode).respond(&table.game, key) {
+                Response::Switch(mode) => self.mode = mode,
+                Response::Obey(command) => return Some(command),
+            },
         }
-        ControlFlow::Continue(())
+        None
     }
 
-    fn release(&mut self) {
+    fn finish(mut self, table: &Table) -> io::Result<()> {
         self.terminal = None;
-    }
-
-    fn finish(&mut self, table: &Table) -> io::Result<()> {
         if table.game.outcome().is_none() {
             return Ok(());
         }
         self.mode = Mode::Playing;
         let mut rows = self.rows(table);
         rows.retain(|row| !row.is_empty()); // To leave room for the shell's prompt.
-        output::write(io::stdout(), rows.join("\n") + "\n")
+        writeln!(io::stdout(), "{}", rows.join("\n"))
     }
 }
 
 impl Keys {
+    pub fn new() -> io::Result<Self> {
+        Ok(Self {
+            terminal: None,
+            #[cfg(unix)]
+            signals: signals::catch()?,
+            mode: Mode::Playing,
+            pause_end: None,
+            is_hurried: false,
+        })
+    }
+
     /// The whole screen. The news ends above the bottom line, and covers the board if it is long.
     fn rows(&self, table: &Table) -> Vec<String> {
         if !terminal::fits() && table.game.outcome().is_none() {
@@ -114,13 +130,16 @@ impl Keys {
         let (mut rows, news) = match self.mode {
             Mode::Help => (terminal::wrap(&table.help()), String::new()),
             _ if self.mode.is_saving() => {
-                let file = echo::path(&table.file);
+                let file = table
+                    .saves
+                    .plain_save_file()
+                    .map_or("a new file".into(), echo::path);
                 (
                     board(),
                     format!("Type a file's name, or just press Enter for {file}"),
                 )
             }
-            _ => (board(), table.news.join("\n")),
+            _ => (board(), table.news()),
         };
         let mut news = terminal::wrap(&news);
         news.drain(..news.len().saturating_sub(HEIGHT - 1));
@@ -147,9 +166,6 @@ impl Keys {
                 format!("Resign for your team? Type resign and Enter, or Esc to play on: {typed}")
             }
             (Mode::Typing(_, line), _) => format!(":{}", echo::text(line, WIDTH - 6)),
-            (Mode::AskingToLeave, _) => {
-                "Your moves are not saved. Leave anyway? (y/n, or w to save first)".into()
-            }
             _ if *moves == [Move::Pass] => format!("{name} cannot move. Any key skips the wait."),
             _ if !table.needs_person() => format!("{name} is moving. Any key skips the wait."),
             (_, Phase::Throw { .. }) => format!("{name}, press Enter to throw."),

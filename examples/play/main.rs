@@ -2,7 +2,7 @@
 //!
 //! `table.rs` holds the game, and `course.rs` is the loop that drives it. `keys.rs` takes single keys
 //! for it in a terminal, and `lines.rs` takes whole lines through a pipe. Both show what `screen.rs`
-//! draws.
+//! draws. `saves.rs` writes every action to a file before it is shown.
 
 #[path = "../common/cli.rs"]
 mod cli;
@@ -24,9 +24,10 @@ mod flags;
 mod keys;
 mod lines;
 mod mode;
-mod output;
 mod resume;
+mod saves;
 mod screen;
+#[cfg(unix)]
 mod signals;
 mod table;
 mod terminal;
@@ -35,28 +36,19 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use files::Files;
 use flags::Flags;
 use table::Table;
 
 fn play(flags: Flags) -> Result<()> {
-    let mut files = Files::default();
-    let game = match &flags.resume {
-        Some(path) => files.load(path)?,
-        None => flags.new_game()?,
-    };
-    // From here on there are files to write, which no signal may cut short.
-    signals::catch()?;
-    let table = Table::new(game, files, flags)?;
-    if terminal::is_available() {
-        course::run(table, keys::Keys::default())
+    let mut table = Table::new(flags)?;
+    let played = if terminal::is_available() {
+        course::run(&mut table, keys::Keys::new()?)
     } else {
-        course::run(table, lines::Lines::default())
-    }
+        course::run(&mut table, lines::Lines::default())
+    };
+    table.leave().and(played)
 }
 
 fn main() -> ExitCode {
-    let code = cli::run(play);
-    signals::die_if_ending();
-    code
+    cli::run(play)
 }

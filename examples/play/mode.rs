@@ -1,12 +1,9 @@
 //! What each key does, which depends on the question that is open.
 
-use std::ops::ControlFlow::{self, Break, Continue};
-
-use anyhow::anyhow;
+use anyhow::{Result, anyhow};
 use pachisi::{Game, Move};
 
 use crate::command::{Command, MAX_LINE};
-use crate::table::Table;
 use crate::terminal::{self, Key};
 
 /// What the bottom line is for.
@@ -16,7 +13,6 @@ pub enum Mode {
     Playing,
     /// The rules cover the board.
     Help,
-    AskingToLeave,
     Typing(Purpose, String),
 }
 
@@ -24,14 +20,16 @@ pub enum Mode {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Purpose {
     Command,
-    /// A save from the question on leaving, after which the person leaves.
-    SaveAndLeave,
     /// Only the whole word resigns, so that stray keys or pasted text cannot.
     Resign,
 }
 
-/// The next mode, or `Break` to leave.
-type Next = ControlFlow<(), Mode>;
+/// What a key leads to.
+pub enum Response {
+    Switch(Mode),
+    /// Go back to playing, and carry out this command or show why it is invalid.
+    Obey(Result<Command>),
+}
 
 impl Mode {
     /// Whether a move can be made from here. Otherwise the clock stands still.
@@ -43,35 +41,32 @@ impl Mode {
         matches!(self, Self::Typing(_, line) if line.trim_start().to_lowercase().starts_with("save"))
     }
 
-    pub fn respond(self, table: &mut Table, key: Key) -> Next {
+    pub fn respond(self, game: &Game, key: Key) -> Response {
         let key = match key {
             Key::Char(letter) if !matches!(self, Self::Typing(..)) => {
                 Key::Char(letter.to_ascii_lowercase())
             }
             key => key,
         };
-        Continue(match (self, key) {
-            (Self::Playing, Key::Interrupt | Key::Char('q')) => return leaving(table),
+        let next = match (self, key) {
+            (Self::Playing, Key::Interrupt | Key::Char('q')) => {
+                return Response::Obey(Ok(Command::Quit));
+            }
             // No move is made on a board that cannot be seen.
             (Self::Playing, _) if !terminal::fits() => Self::Playing,
             (Self::Playing, Key::Char('?')) => Self::Help,
             (Self::Playing, Key::Char('w')) => Self::Typing(Purpose::Command, "save ".into()),
             (Self::Playing, Key::Char(':')) => Self::Typing(Purpose::Command, String::new()),
             (Self::Playing, Key::Char('r')) => Self::Typing(Purpose::Resign, "r".into()),
-            (Self::Playing, key) => {
-                if let Some(command) = command(&table.game, key) {
-                    table.obey(Ok(command));
-                }
-                Self::Playing
-            }
-            (Self::AskingToLeave, Key::Interrupt | Key::Char('y')) => return Break(()),
-            (Self::AskingToLeave, Key::Char('w' | 's')) => {
-                Self::Typing(Purpose::SaveAndLeave, "save ".into())
-            }
-            (Self::Typing(purpose, line), Key::Enter) => return enter(table, purpose, &line),
+            (Self::Playing, key) => match command(game, key) {
+                Some(command) => return Response::Obey(Ok(command)),
+                None => Self::Playing,
+            },
+            (Self::Typing(purpose, line), Key::Enter) => return enter(purpose, &line),
             (Self::Typing(purpose, line), key) => edit(purpose, line, key),
-            (Self::Help | Self::AskingToLeave, _) => Self::Playing,
-        })
+            (Self::Help, _) => Self::Playing,
+        };
+        Response::Switch(next)
     }
 }
 
@@ -90,14 +85,9 @@ fn command(game: &Game, key: Key) -> Option<Command> {
 pub fn only_advance(game: &Game) -> Option<Move> {
     let mut moves = game.legal_moves();
     moves.retain(|&mv| mv != Move::Pass);
-    moves.first().copied().filter(|_| moves.len() == 1)
-}
-
-fn leaving(table: &Table) -> Next {
-    if table.has_unsaved {
-        Continue(Mode::AskingToLeave)
-    } else {
-        Break(())
+    match *moves {
+        [only] => Some(only),
+        _ => None,
     }
 }
 
@@ -117,20 +107,13 @@ fn edit(purpose: Purpose, mut line: String, key: Key) -> Mode {
     Mode::Typing(purpose, line)
 }
 
-fn enter(table: &mut Table, purpose: Purpose, line: &str) -> Next {
-    match (purpose, Command::parse(line).transpose()) {
-        (Purpose::Resign, Some(Ok(Command::Resign))) => table.obey(Ok(Command::Resign)),
-        (Purpose::Resign, _) => table.obey(Err(anyhow!("only the whole word resigns"))),
-        (_, None) => return leaving(table),
-        (_, Some(Ok(Command::Help))) => return Continue(Mode::Help),
-        (_, Some(command @ (Ok(Command::Save(_)) | Err(_)))) => table.obey(command),
-        // The question on leaving can come in the computer's turn, which is not the person's to play.
-        (_, Some(_)) if !table.needs_person() || !terminal::fits() => {}
-        (_, Some(command)) => table.obey(command),
-    }
-    if purpose == Purpose::SaveAndLeave && !table.has_unsaved {
-        Break(())
-    } else {
-        Continue(Mode::Playing)
+fn enter(purpose: Purpose, line: &str) -> Response {
+    match (purpose, Command::parse(line)) {
+        (Purpose::Resign, Ok(Command::Resign)) => Response::Obey(Ok(Command::Resign)),
+        (Purpose::Resign, _) => Response::Obey(Err(anyhow!("only the whole word resigns"))),
+        (_, Ok(Command::Help)) => Response::Switch(Mode::Help),
+        (_, command @ (Ok(Command::Save(_) | Command::Quit) | Err(_))) => Response::Obey(command),
+        _ if !terminal::fits() => Response::Switch(Mode::Playing),
+        (_, command) => Response::Obey(command),
     }
 }

@@ -9,8 +9,9 @@ use pachisi::Color;
 use crate::flags::Flags;
 use crate::load;
 
-/// It names this program as it was started, and repeats the flags that a save does not record.
-pub fn command(file: &Path, flags: &Flags) -> String {
+/// The command names this program as it was started, and repeats the flags that a save does not
+/// record. It has `--save`, so that the game stays in one file.
+pub fn hint(file: &Path, flags: &Flags) -> String {
     let program = quoted(&env::args_os().next().unwrap_or("play".into()));
     let path = load::expand_home(file);
     // A name such as `-x` would be taken for a flag.
@@ -28,14 +29,11 @@ pub fn command(file: &Path, flags: &Flags) -> String {
     } else {
         people.join(",")
     };
-    let mut command = format!("{program} --resume {path} --people {people}");
-    if flags.save.as_deref() == Some(file) {
-        command += &format!(" --save {path}");
-    }
+    let mut command = format!("{program} --resume {path} --people {people} --save {path}");
     if flags.auto_throw {
         command += " --auto-throw";
     }
-    command
+    format!("Go on later with:\n{command}")
 }
 
 /// `word` as a POSIX shell reads it back. One that cannot be shown as it is gets escaped instead,

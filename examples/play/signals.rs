@@ -1,79 +1,35 @@
-//! Signals as flags, which the loop of `course.rs` reads. None ends or stops the program by itself.
-//!
-//! Only Unix has these signals. Elsewhere the flags stay unset.
+//! Giving the terminal back before a signal ends or stops the program. The game is saved already.
 
 use std::io;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, LazyLock};
 
-#[cfg(unix)]
-use signal_hook::{consts::*, flag, low_level};
+use rustix::process::{Signal, kill_current_process_group};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::iterator::Signals;
+use signal_hook::{flag, low_level};
 
-/// The number of a signal that asks the program to end, or 0.
-static ENDING: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
-static STOPPING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
-static CONTINUED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+use crate::terminal::{self, Terminal};
 
-pub fn catch() -> io::Result<()> {
-    #[cfg(unix)]
-    {
-        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
-            flag::register_usize(signal, ENDING.clone(), signal as usize)?;
-        }
-        // SIGTTIN comes from reading in the background. Uncaught, it would stop a job that the
-        // shell has woken to kill, before the game is saved.
-        for signal in [SIGTSTP, SIGTTIN] {
-            flag::register(signal, STOPPING.clone())?;
-        }
-        flag::register(SIGCONT, CONTINUED.clone())?;
+/// Makes the signals wait for `handle`.
+pub fn catch() -> io::Result<Signals> {
+    // While there is no terminal to restore, these act at once. So a stopped job can be killed.
+    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+        flag::register_conditional_default(signal, terminal::IS_RESTORED.clone())?;
+    }
+    // After SIGCONT the terminal is set up again, since the shell may have reset it.
+    Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])
+}
+
+/// For each signal that has come, restores the terminal and then takes the default action.
+pub fn handle(signals: &mut Signals, terminal: &mut Option<Terminal>) -> io::Result<()> {
+    while let Some(signal) = signals.pending().next() {
+        *terminal = None;
+        low_level::emulate_default_handler(signal)?;
     }
     Ok(())
 }
 
-pub fn is_ending() -> bool {
-    ENDING.load(SeqCst) != 0
-}
-
-/// Dies by the signal that asked for the end, if one did.
-pub fn die_if_ending() {
-    #[cfg(unix)]
-    if is_ending() {
-        let _ = low_level::emulate_default_handler(ENDING.load(SeqCst) as i32);
-    }
-}
-
-pub fn is_stopping() -> bool {
-    STOPPING.load(SeqCst)
-}
-
-pub fn ask_to_stop() {
-    STOPPING.store(cfg!(unix), SeqCst);
-}
-
-/// Stops the program, and returns when it is continued.
-pub fn stop() {
-    #[cfg(unix)]
-    {
-        // The shell takes the terminal back only if a script that started this one stops too.
-        if is_in_foreground() == Some(true) {
-            let _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
-        }
-        let _ = low_level::emulate_default_handler(SIGTSTP);
-    }
-    STOPPING.store(false, SeqCst);
-    CONTINUED.store(false, SeqCst);
-}
-
-/// Whether the program has been continued since the last call, after a stop that it did not make.
-pub fn was_continued() -> bool {
-    CONTINUED.swap(false, SeqCst)
-}
-
-/// Whether this is the job that has the terminal, or `None` if there are no jobs on it.
-pub fn is_in_foreground() -> Option<bool> {
-    #[cfg(unix)]
-    if let Ok(group) = rustix::termios::tcgetpgrp(io::stdin()) {
-        return Some(group == rustix::process::getpgrp());
-    }
-    None
+/// Does what Ctrl-Z does outside raw mode: it also stops a script that started the game.
+pub fn suspend(terminal: &mut Option<Terminal>) {
+    *terminal = None;
+    let _ = kill_current_process_group(Signal::TSTP);
 }

@@ -1,65 +1,61 @@
-//! The game at hand: who acts, what they ask for, the time that it takes, and its saves.
+//! The game at hand: who acts, what they ask for, and the time that it takes.
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use pachisi::{Color, Game, Move, MoveList, Phase, Ply, Rules};
 
 use crate::command::Command;
-use crate::files::{self, Files};
+use crate::files::Files;
 use crate::flags::Flags;
-use crate::{computer, echo, load, output, resume, screen, words};
-
-/// Where a save goes if no file was named, and a rescue if the named one cannot be written.
-const DEFAULT_FILE: &str = "pachisi-save.json";
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Leaving {
-    /// The game is over, or the people chose to leave.
-    OnPurpose,
-    /// By a signal, a closed terminal or a failure.
-    Forced,
-}
+use crate::saves::Saves;
+use crate::{computer, echo, resume, screen, words};
 
 pub struct Table {
     pub game: Game,
-    /// What there is to tell since the person's latest command.
-    pub news: Vec<String>,
-    /// Where a plain `save` writes.
-    pub file: PathBuf,
-    /// Whether a throw or a move is in no file.
-    pub has_unsaved: bool,
-    /// The files that were renamed to make room for a save. They are told of again on leaving.
-    renamed: Vec<String>,
-    /// Where the latest save went.
-    saved_to: Option<PathBuf>,
-    files: Files,
+    pub saves: Saves,
+    /// What there is to tell of the game since the person's latest command.
+    news: Vec<String>,
+    has_quit: bool,
     flags: Flags,
 }
 
 impl Table {
-    /// `files` knows the file that `game` came from, if any.
-    pub fn new(game: Game, files: Files, flags: Flags) -> Result<Self> {
+    pub fn new(flags: Flags) -> Result<Self> {
+        let mut files = Files::default();
+        let game = match &flags.resume {
+            Some(path) => files.load(path)?,
+            None => flags.new_game()?,
+        };
         ensure!(
             game.seed().is_some() || game.outcome().is_some(),
             "this game cannot go on: it was saved without its dice (replay can show it)"
         );
-        flags.save.as_deref().map(files::check).transpose()?;
-        let file = flags.save.clone().or(flags.resume.clone());
-        let mut table = Self {
+        let saves = Saves::new(&game, files, &flags)?;
+        Ok(Self {
             game,
+            saves,
             news: Vec::new(),
-            file: file.unwrap_or(DEFAULT_FILE.into()),
-            has_unsaved: false,
-            renamed: Vec::new(),
-            saved_to: None,
-            files,
+            has_quit: false,
             flags,
-        };
-        table.autosave();
-        Ok(table)
+        })
+    }
+
+    pub fn goes_on(&self) -> bool {
+        !self.has_quit && self.game.outcome().is_none()
+    }
+
+    /// All that there is to tell. A failed save comes last, since a full screen drops the first lines.
+    pub fn news(&self) -> String {
+        let mut lines = [&self.saves.notices[..], &self.news].concat();
+        if let Some(failure) = &self.saves.failure {
+            lines.push(format!("Not saved: {failure:#}."));
+            if self.goes_on() {
+                lines.push("Save to another folder, and the game will go on there.".into());
+            }
+        }
+        lines.join("\n")
     }
 
     /// The color whose arm a terminal shows at the bottom, if a person plays.
@@ -95,7 +91,7 @@ impl Table {
             }
             _ => self.game.throw().map(|_| None)?,
         };
-        self.changed();
+        self.autosave()?;
         Ok(played)
     }
 
@@ -112,20 +108,27 @@ impl Table {
         }
     }
 
-    /// Charges the time for which a person could have moved. Time is no unsaved move, even when it
-    /// runs out: `leave` stores it.
-    pub fn charge(&mut self, waited: Duration) {
+    /// Charges the time for which a person could have moved.
+    pub fn charge(&mut self, waited: Duration) -> Result<()> {
         if self.game.elapse(waited).is_some() {
             self.news.clear();
+            self.autosave()?;
         }
+        Ok(())
     }
 
-    /// Carries out a person's command, or says why not.
-    pub fn obey(&mut self, command: Result<Command>) {
+    /// Carries out a person's command, or says why not. It fails only if `autosave` does.
+    pub fn obey(&mut self, command: Result<Command>) -> Result<()> {
         self.news.clear();
+        self.saves.notices.clear();
+        let before = self.game.clone();
         if let Err(error) = command.and_then(|command| self.carry_out(command)) {
             self.news.push(format!("Not done: {error:#}."));
         }
+        if self.game != before {
+            self.autosave()?;
+        }
+        Ok(())
     }
 
     fn carry_out(&mut self, command: Command) -> Result<()> {
@@ -141,9 +144,8 @@ impl Table {
             }
             Command::Play(mv) => _ = self.play(mv)?,
             Command::Resign => {
-                _ = self
-                    .game
-                    .resign(self.game.player().context("it is over")?)?
+                let player = self.game.player().context("it is over")?;
+                self.game.resign(player)?;
             }
             Command::Undo => {
                 self.game = self
@@ -151,14 +153,15 @@ impl Table {
                     .context("you have no move to take back")?;
                 self.news.push("Your last move is taken back.".into());
             }
-            Command::Save(file) => return self.save(file.unwrap_or_else(|| self.file.clone())),
-            Command::Hint => return self.hint(),
-            Command::Help => {
-                self.news.push(self.help());
-                return Ok(());
+            Command::Save(name) => {
+                let file = self.saves.save(&self.game, name)?;
+                self.news
+                    .push(format!("Saved. {}", resume::hint(&file, &self.flags)));
             }
+            Command::Hint => self.hint()?,
+            Command::Help => self.news.push(self.help()),
+            Command::Quit => self.has_quit = true,
         }
-        self.changed();
         Ok(())
     }
 
@@ -212,82 +215,34 @@ impl Table {
         }
     }
 
-    fn changed(&mut self) {
-        self.has_unsaved = true;
-        self.autosave();
-    }
-
-    fn autosave(&mut self) {
-        if let Some(Err(error)) = self.flags.save.clone().map(|path| self.store(&path)) {
-            self.has_unsaved = true;
-            let warning = format!("Not saved: {error:#}.");
-            self.news.retain(|line| *line != warning);
-            self.news.push(warning);
+    /// A game between computers is saved only if it was given a file.
+    fn autosave(&mut self) -> Result<()> {
+        if self.first_person().is_some() || self.saves.own_file().is_some() {
+            self.saves.autosave(&self.game)?;
         }
-    }
-
-    fn save(&mut self, file: PathBuf) -> Result<()> {
-        self.store(&file)?;
-        self.news.push(format!(
-            "Saved. Go on later with:\n{}",
-            resume::command(&file, &self.flags)
-        ));
-        self.file = file;
         Ok(())
     }
 
-    fn store(&mut self, path: &Path) -> Result<()> {
-        for kept in self.files.store(&self.game, path)? {
-            let told = format!(
-                "The file that was {} is now {}",
-                echo::path(path),
-                echo::path(&kept)
-            );
-            self.news.push(told.clone());
-            self.renamed.push(told);
-        }
-        (self.has_unsaved, self.saved_to) = (false, Some(path.into()));
-        Ok(())
-    }
-
-    /// Makes the last save: with `--save`, and also without it if the people did not choose to leave.
-    pub fn leave(&mut self, leaving: Leaving) -> Result<()> {
-        let path = match (&self.flags.save, leaving) {
-            (None, Leaving::OnPurpose) => return Ok(()),
-            (Some(path), _) if leaving == Leaving::OnPurpose || !self.has_unsaved => path.clone(),
-            _ => self.file.clone(),
-        };
-        let is_forced = leaving == Leaving::Forced;
-        let is_gone = |file: &PathBuf| !load::expand_home(file).exists();
-        self.has_unsaved |= is_forced && self.saved_to.as_ref().is_some_and(is_gone);
-        // Time alone is not worth taking the name from a game that someone else has put there.
-        if !self.has_unsaved && !self.files.is_own_but_outdated(&path, &self.game) {
-            return Ok(());
-        }
-        match self.store(&path) {
-            Err(error) if is_forced => self.store(DEFAULT_FILE.as_ref()).or(Err(error)),
-            stored => stored,
-        }
-    }
-
-    /// Repeats what must not be lost with the screen. If the last save failed, that is the game.
-    pub fn say_goodbye(&self, stored: Result<()>) -> Result<()> {
-        let mut words: String = self
-            .renamed
-            .iter()
-            .map(|line| line.clone() + "\n")
-            .collect();
-        if let (Some(file), None) = (&self.saved_to, self.game.outcome()) {
-            words += &format!(
-                "Go on later with:\n{}\n",
-                resume::command(file, &self.flags)
-            );
+    /// Saves once more, for the clocks, and says where the game is. If no file can be written, it
+    /// prints the save instead.
+    pub fn leave(mut self) -> Result<()> {
+        self.saves.notices = self.saves.rename_notices.clone();
+        if self.saves.own_file().is_some() {
+            self.saves.autosave(&self.game)?;
         }
         // The terminal or the pipe may be gone, and then there is nobody to tell.
-        let _ = output::write(io::stderr(), words);
-        if let Err(error) = stored {
-            let _ = output::write(io::stdout(), serde_json::to_string(&self.game)? + "\n");
-            bail!("{error:#}; the save is printed above instead");
+        let tell = |line: &str| _ = writeln!(io::stderr(), "{line}");
+        for notice in &self.saves.notices {
+            tell(notice);
+        }
+        if let Some(failure) = &self.saves.failure {
+            let _ = writeln!(io::stdout(), "{}", serde_json::to_string(&self.game)?);
+            bail!("{failure:#}; the save is printed above instead");
+        }
+        match (self.saves.own_file(), self.game.outcome()) {
+            (Some(file), None) => tell(&resume::hint(file, &self.flags)),
+            (Some(file), Some(_)) => tell(&format!("The game is saved in {}", echo::path(file))),
+            (None, _) => {}
         }
         Ok(())
     }

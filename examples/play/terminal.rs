@@ -1,20 +1,19 @@
 //! The terminal itself: raw keys in, whole screens out, and its old state back afterwards.
 
-use std::io::{self, IsTerminal};
-use std::sync::Once;
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock, Once};
 use std::{env, panic};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
-use crossterm::{cursor, queue};
+use crossterm::{cursor, execute, queue};
 
 use crate::canvas::Styling;
 use crate::screen::{HEIGHT, WIDTH};
-use crate::{output, signals};
 
-/// Whether the terminal is in the game's state, and so needs restoring.
-static IS_OPEN: AtomicBool = AtomicBool::new(false);
+/// Whether the terminal is in the state that a shell expects.
+pub static IS_RESTORED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
 
 pub enum Key {
     Char(char),
@@ -114,22 +113,24 @@ impl Terminal {
             }));
         });
 
+        // In the background this stops the program, until the shell hands over the terminal.
+        #[cfg(unix)]
+        let _ = rustix::termios::tcdrain(io::stdin());
+
+        // It is made first, so that dropping it restores the terminal if a step below fails.
         let opened = Self {
             shown: Default::default(),
         };
-        IS_OPEN.store(true, Ordering::SeqCst);
-        // After a stop that gave no chance to restore, crossterm takes raw mode to be on already.
-        terminal::disable_raw_mode()?;
+        IS_RESTORED.store(false, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
-        let mut out: Vec<u8> = Vec::new();
-        queue!(
-            out,
+        execute!(
+            io::stdout(),
             terminal::EnterAlternateScreen,
             terminal::DisableLineWrap
         )?;
         // An old Windows console lacks this, and plays on without it.
-        let _ = queue!(out, event::EnableBracketedPaste);
-        output::write(io::stdout(), out).map(|()| opened)
+        let _ = execute!(io::stdout(), event::EnableBracketedPaste);
+        Ok(opened)
     }
 
     /// Has the next `show` draw everything, whatever is on the screen.
@@ -159,7 +160,8 @@ impl Terminal {
             queue!(out, cursor::Show)?;
         }
         self.shown = next;
-        output::write(io::stdout(), out)
+        io::stdout().write_all(&out)?;
+        io::stdout().flush()
     }
 }
 
@@ -171,19 +173,17 @@ impl Drop for Terminal {
 
 /// Errors are ignored, since the terminal may be gone.
 fn restore() {
-    if IS_OPEN.swap(false, Ordering::SeqCst) {
-        let mut out: Vec<u8> = Vec::new();
-        let _ = queue!(out, event::DisableBracketedPaste);
-        let _ = queue!(
-            out,
-            terminal::EnableLineWrap,
-            cursor::Show,
-            terminal::LeaveAlternateScreen
-        );
-        let _ = output::write(io::stdout(), out);
-        // In the background the modes are the shell's, and setting them would stop the program.
-        if signals::is_in_foreground() != Some(false) {
-            let _ = terminal::disable_raw_mode();
-        }
+    if IS_RESTORED.load(Ordering::SeqCst) {
+        return;
     }
+    let mut out = io::stdout();
+    let _ = execute!(out, event::DisableBracketedPaste);
+    let _ = execute!(
+        out,
+        terminal::EnableLineWrap,
+        cursor::Show,
+        terminal::LeaveAlternateScreen
+    );
+    let _ = terminal::disable_raw_mode();
+    IS_RESTORED.store(true, Ordering::SeqCst);
 }

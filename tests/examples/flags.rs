@@ -38,6 +38,7 @@ fn a_bad_value_is_refused_with_its_flag_and_cause() {
         ("perft", "--depth", "11", "not in"),
         ("perft", "--position", "0,0,0,0", "bad PIECES field"),
         ("play", "--players", "3", "expected 2 or 4"),
+        ("play", "--players", "+4", "expected 2 or 4"),
         ("play", "--people", "blue", "bad color"),
         ("play", "--per-move", "0", "seconds above 0"),
         ("play", "--per-game", "nan", "seconds above 0"),

@@ -1,6 +1,8 @@
 //! The examples, run as people run them.
 
 #[cfg(unix)]
+mod autosave;
+#[cfg(unix)]
 mod files;
 mod flags;
 mod play;
@@ -16,7 +18,7 @@ mod ways_out;
 
 use std::collections::HashMap;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
 
@@ -50,8 +52,13 @@ static PROGRAMS: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(|| {
 });
 
 fn start(example: &str, arguments: &[&str]) -> Child {
+    start_in(".", example, arguments)
+}
+
+fn start_in(folder: impl AsRef<Path>, example: &str, arguments: &[&str]) -> Child {
     let mut command = Command::new(&PROGRAMS[example]);
     command
+        .current_dir(folder)
         .args(arguments)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
@@ -90,6 +97,6 @@ fn data(file: &str) -> String {
 }
 
 /// The game that a program has saved in a file.
-fn game_in(path: impl AsRef<std::path::Path>) -> pachisi::Game {
+fn game_in(path: impl AsRef<Path>) -> pachisi::Game {
     serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap()
 }

@@ -4,7 +4,7 @@ use std::fs;
 
 use pachisi::{Color, Ending, Game, Phase, Throw};
 
-use crate::{data, finish, run, run_with_input, start};
+use crate::{data, finish, run, run_with_input, start_in};
 
 /// Plays with this input. Returns the output, and the game as it was left.
 fn play(flags: &[&str], input: impl AsRef<[u8]>) -> (String, Game) {
@@ -115,8 +115,8 @@ fn undo_goes_back_to_the_persons_last_choice() {
 }
 
 #[test]
-fn the_number_of_players_reads_as_any_other_number() {
-    for count in ["4", " 4 ", "04", "+4"] {
+fn the_number_of_players_may_have_spaces_or_a_leading_zero() {
+    for count in ["4", " 4 ", "04"] {
         let (_, game) = play(&["--players", count], "");
         assert_eq!(game.players(), pachisi::Players::Four, "{count}");
     }
@@ -182,7 +182,8 @@ fn the_game_is_lost_at_zero_without_waiting_for_input() {
         ("--per-move", "move 0:01"),
         ("--per-game", "Yellow+Black 0:01"),
     ] {
-        let mut child = start("play", &[limit, "0.3"]);
+        let folder = tempfile::tempdir().unwrap();
+        let mut child = start_in(&folder, "play", &[limit, "0.3"]);
         let _held_open = child.stdin.take();
         let output = finish(child).unwrap();
         assert!(output.contains(shown));

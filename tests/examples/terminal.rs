@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use pachisi::{Game, HouseRule, Players, Rules, Throw};
 
-use crate::files::moves_in;
+use crate::files::{moves_in, names};
 use crate::pseudo_terminal::Session;
 
 /// Resumes a game from `position`, in which `throw` has been made.
@@ -116,26 +116,37 @@ fn the_pauses_are_charged_to_nobody() {
     let mut play = Session::run("play --seed 42 --players 4 --people green --per-game 10m");
     play.wait_for("Green, press Enter to throw");
     play.idled = 3 * Duration::from_millis(550); // Three computers have moved first.
-    play.press("wg\rq").ends();
-    play.has_charged_no_idle_time("g");
+    play.press("q").ends();
+    play.has_charged_no_idle_time("pachisi-save.json");
 }
 
 #[test]
-fn leaving_with_unsaved_moves_asks_first() {
+fn leaving_asks_nothing_and_names_the_games_file() {
+    for leave in ["q", "\u{3}", "\u{4}", ":quit\r"] {
+        let mut play = Session::run("play --seed 42 --people all");
+        play.wait_for("Enter to throw");
+        play.press("\r")
+            .wait_for("Saving every move to pachisi-save.json");
+        play.press("\r").wait_for("Red, press Enter to throw");
+        assert!(play.press(leave).ends().success());
+        play.wait_for("--save pachisi-save.json");
+        assert_eq!(moves_in(play.folder.path().join("pachisi-save.json")), 1);
+    }
+}
+
+#[test]
+fn the_save_key_offers_the_games_file_and_then_the_name_given_last() {
     let mut play = Session::run("play --seed 42 --people all");
     play.wait_for("Enter to throw");
-    play.press("\r\r\u{3}").wait_for("Leave anyway?");
-    play.press("n").wait_for("Red, press Enter to throw");
-    play.press("qw").wait_for("pachisi-save.json");
-    assert!(play.press("my gamex\u{7f}\r").ends().success());
+    play.press("w").wait_for("press Enter for a new file");
+    play.press("\r").wait_for("Saved.");
+    play.press("w")
+        .wait_for("press Enter for pachisi-save.json");
+    play.press("my gamex\u{7f}\r\r\rw")
+        .wait_for("press Enter for my game");
+    assert!(play.press("\rq").ends().success());
+    assert_eq!(names(&play.folder), "my game pachisi-save.json ");
     assert_eq!(moves_in(play.folder.path().join("my game")), 1);
-    play.wait_for("Go on later with:");
-
-    for keys in ["q", "\rqy", "\r\u{3}\u{3}", "\rw\rq"] {
-        let mut play = Session::run("play --seed 42");
-        play.wait_for("Enter to throw");
-        assert!(play.press(keys).ends().success());
-    }
 }
 
 #[test]
@@ -168,9 +179,9 @@ fn only_the_whole_word_resigns_and_a_key_with_alt_is_not_that_key() {
 fn ctrl_l_redraws_and_leaves_a_question_open() {
     let mut play = Session::run("play --seed 42");
     play.wait_for("Enter to throw");
-    let shown = play.press("\rq").wait_for("save first)");
+    let shown = play.press("\rr").wait_for("play on: r");
     play.scribble();
-    assert_eq!(play.press("\x0c").wait_for("save first)"), shown);
+    assert_eq!(play.press("\x0c").wait_for("play on: r"), shown);
 }
 
 #[test]
@@ -218,7 +229,6 @@ fn the_clock_stands_still_while_the_person_cannot_move() {
     play.wait_for("Enter to throw");
     play.press("\r");
     for (keys, question, back) in [
-        ("q", "Leave anyway?", "n"),
         ("w", "Type a file's name", "\x03"),
         ("r", "Resign for", "\x03"),
         ("?", "Any key goes back", "x"),
@@ -231,8 +241,8 @@ fn the_clock_stands_still_while_the_person_cannot_move() {
     play.resize(20, 60).wait_for("too small");
     play.idle();
     play.resize(24, 80).wait_for("Enter to move");
-    play.press("wg\rq").ends();
-    play.has_charged_no_idle_time("g");
+    play.press("q").ends();
+    play.has_charged_no_idle_time("pachisi-save.json");
 }
 
 #[test]

@@ -1,14 +1,13 @@
-//! `play` keeps the game however it is ended or stopped.
+//! `play` gives the terminal back when a signal ends or stops it, and its game is in a file by then.
 
 use std::os::unix::process::ExitStatusExt;
 use std::time::{Duration, Instant};
 use std::{fs, thread};
 
-use pachisi::Game;
 use rustix::process::{Pid, Signal, kill_process};
 use tempfile::tempdir;
 
-use crate::files::{moves_in, names};
+use crate::files::moves_in;
 use crate::pseudo_terminal::Session;
 
 const DEFAULT: &str = "pachisi-save.json";
@@ -26,16 +25,6 @@ fn with_a_move(script: &str) -> Session {
 
 fn signal(play: &Session, signal: Signal) {
     kill_process(Pid::from_child(&play.child), signal).unwrap();
-}
-
-fn saved(play: &Session, name: &str) -> Game {
-    crate::game_in(play.folder.path().join(name))
-}
-
-fn has_used_time(game: &Game) -> bool {
-    game.players()
-        .iter()
-        .any(|it| game.game_time_left(it) < game.time_control().per_game())
 }
 
 #[track_caller]
@@ -67,60 +56,29 @@ fn wrapped(wrapper: &str, flags: &str) -> String {
 }
 
 #[test]
-fn a_signal_saves_the_game_with_its_clocks_and_still_ends_the_program() {
+fn a_signal_restores_the_terminal_and_ends_the_program() {
     for term in TERMS {
         for ending in [Signal::HUP, Signal::INT, Signal::QUIT, Signal::TERM] {
-            let script = format!("echo notes >{DEFAULT}; {term} exec {PLAY} --per-game 10m");
-            let mut play = with_a_move(&script);
+            let mut play = with_a_move(&format!("{term} exec {PLAY}"));
             signal(&play, ending);
             assert_eq!(play.ends().signal(), Some(ending.as_raw()));
-            play.wait_for("Go on later with:");
-            let game = saved(&play, DEFAULT);
-            assert!(game.history().len() == 1 && has_used_time(&game));
-            assert_eq!(names(&play.folder), format!("{DEFAULT} {DEFAULT}.1 "));
+            assert_eq!(moves_in(play.folder.path().join(DEFAULT)), 1);
         }
     }
 }
 
 #[test]
-fn a_signal_saves_where_a_plain_save_would_and_only_what_is_unsaved() {
-    let mut play = Session::run("play --seed 42 --people all");
-    play.wait_for("Enter to throw");
-    play.press("wmine\r\r1q").wait_for("Leave anyway?");
-    signal(&play, Signal::TERM);
-    play.ends();
-    assert_eq!(names(&play.folder), "mine ");
-    assert_eq!(moves_in(play.folder.path().join("mine")), 1);
-
-    let mut play = with_a_move(&format!("exec {PLAY} --save g"));
-    signal(&play, Signal::TERM);
-    play.ends();
-    assert_eq!(names(&play.folder), "g ");
-    assert_eq!(moves_in(play.folder.path().join("g")), 1);
-
-    let mut play = Session::run("play --per-game 10m");
-    play.wait_for("Enter to throw");
-    signal(&play, Signal::TERM);
-    play.ends();
-    assert_eq!(names(&play.folder), "");
-}
-
-#[test]
-fn leaving_on_purpose_saves_nothing_unasked() {
-    for (term, keys) in [
-        (0, "qy"),
-        (0, "\x03\x03"),
-        (1, "quit\rquit\r"),
-        (1, "\x04\x04"),
-    ] {
-        let mut play = with_a_move(&format!("{} exec {PLAY}", TERMS[term]));
-        assert!(play.press(keys).ends().success());
-        assert_eq!(names(&play.folder), "");
+fn a_signal_that_is_not_caught_loses_no_move() {
+    for ending in [Signal::KILL, Signal::USR1] {
+        let mut play = with_a_move(&format!("exec {PLAY}"));
+        signal(&play, ending);
+        assert_eq!(play.child.wait().unwrap().signal(), Some(ending.as_raw()));
+        assert_eq!(moves_in(play.folder.path().join(DEFAULT)), 1);
     }
 }
 
 #[test]
-fn a_closed_terminal_saves_the_game_with_or_without_its_signal() {
+fn a_closed_terminal_ends_the_program_with_or_without_its_signal() {
     for term in TERMS {
         // The last ends in the middle of an escape sequence.
         for (wrapper, keys) in [("exec", ""), ("setsid -w", ""), ("setsid -w", "\x1b[")] {
@@ -128,26 +86,7 @@ fn a_closed_terminal_saves_the_game_with_or_without_its_signal() {
             play.press(keys).hang_up();
             wait_until(|| state(pid(&play)) == 'Z');
             assert_eq!(moves_in(play.folder.path().join(DEFAULT)), 1);
-            if wrapper == "exec" {
-                assert_eq!(
-                    play.child.wait().unwrap().signal(),
-                    Some(Signal::HUP.as_raw())
-                );
-            }
         }
-    }
-}
-
-#[test]
-fn a_closed_terminal_saves_to_the_default_file_if_the_named_ones_folder_has_gone() {
-    for (keys, shown, moves) in [("", "Red threw", 1), ("1", "Not saved", 2)] {
-        let mut play = with_a_move(&format!("mkdir sub; exec {PLAY} --save sub/g"));
-        play.wait_for("Red threw");
-        fs::remove_dir_all(play.folder.path().join("sub")).unwrap();
-        play.press(keys).wait_for(shown);
-        play.hang_up();
-        play.child.wait().unwrap();
-        assert_eq!(moves_in(play.folder.path().join(DEFAULT)), moves);
     }
 }
 
@@ -171,7 +110,7 @@ fn half_an_escape_sequence_does_not_freeze_the_countdown() {
 }
 
 #[test]
-fn a_signal_stops_or_saves_the_game_while_nobody_reads_the_output() {
+fn a_signal_stops_or_ends_the_program_while_nobody_reads_the_output() {
     let script = format!("yes '' | {} | sleep 100", wrapped("", ""));
     let play = Session::script(tempdir().unwrap(), &script);
     wait_until(|| fs::read(play.folder.path().join("pid")).is_ok_and(|it| !it.is_empty()));
@@ -196,7 +135,11 @@ fn a_signal_stops_or_saves_the_game_while_nobody_reads_the_output() {
     kill_process(pid(&play), Signal::TERM).unwrap();
     kill_process(pid(&play), Signal::CONT).unwrap();
     wait_until(|| state(pid(&play)) == 'Z');
-    assert!(saved(&play, DEFAULT).last_event().is_some());
+    assert!(
+        crate::game_in(play.folder.path().join(DEFAULT))
+            .last_event()
+            .is_some()
+    );
 }
 
 #[test]
@@ -233,7 +176,7 @@ fn ctrl_z_also_stops_a_script_that_started_the_game() {
 }
 
 #[test]
-fn a_stopped_job_that_the_shell_kills_is_saved() {
+fn the_shell_can_kill_a_stopped_job() {
     for term in TERMS {
         let job = wrapped("", "");
         let mut play = with_a_move(&format!(
@@ -243,88 +186,4 @@ fn a_stopped_job_that_the_shell_kills_is_saved() {
         wait_until(|| state(pid(&play)) == 'Z');
         assert_eq!(moves_in(play.folder.path().join(DEFAULT)), 1);
     }
-}
-
-#[test]
-fn an_idle_game_stores_its_time_only_in_a_file_that_is_still_its_own() {
-    for (limit, keys, end) in [("10m", "q", "Go on later"), ("0.2", "", "ran out of time")] {
-        for is_taken in [false, true] {
-            // The clock stands still until the terminal is large enough.
-            let script = format!("stty rows 20; exec {PLAY} --save g --per-game {limit}");
-            let mut play = Session::script(tempdir().unwrap(), &script);
-            play.wait_for("too small");
-            let path = play.folder.path().join("g");
-            if is_taken {
-                fs::write(&path, "another game").unwrap();
-            }
-            play.resize(24, 80).wait_for("Enter to throw");
-            assert!(play.press(keys).ends().success());
-            play.wait_for(end);
-            assert_eq!(names(&play.folder), "g ");
-            if is_taken {
-                assert_eq!(fs::read_to_string(&path).unwrap(), "another game");
-            } else {
-                assert!(has_used_time(&saved(&play, "g")));
-            }
-        }
-    }
-}
-
-/// A script's beginning that makes the command after it meet a fault of `faults.c`.
-fn with_fault(fault: &str) -> String {
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/examples/faults.c");
-    format!("cc -shared -fPIC -o faults.so '{source}'; FAULT={fault} LD_PRELOAD=$PWD/faults.so")
-}
-
-#[test]
-fn a_folder_that_cannot_be_synced_or_a_mode_that_cannot_be_set_is_no_failure() {
-    for fault in ["folder", "mode"] {
-        let mut play = with_a_move(&format!("{} exec {PLAY} --save g", with_fault(fault)));
-        assert!(!play.wait_for("Red threw").contains("Not saved"));
-        assert!(play.press("q").ends().success());
-        assert_eq!(moves_in(play.folder.path().join("g")), 1);
-    }
-}
-
-#[test]
-fn a_file_system_with_only_the_plain_rename_keeps_the_game_and_the_other_file() {
-    let script = format!(
-        "echo notes >g; {} exec {PLAY} --save g",
-        with_fault("rename")
-    );
-    let mut play = with_a_move(&script);
-    assert!(play.press("wnew\rq").ends().success());
-    assert_eq!(names(&play.folder), "faults.so g g.1 new ");
-    assert_eq!(saved(&play, "g"), saved(&play, "new"));
-    assert_eq!(
-        fs::read(play.folder.path().join("g.1")).unwrap(),
-        b"notes\n"
-    );
-}
-
-#[test]
-fn games_that_are_ended_at_once_in_one_folder_are_all_kept() {
-    let folder = tempdir().unwrap();
-    let mut games = [1, 2, 3, 4].map(|seed| {
-        let (fault, folder) = (with_fault("slow"), folder.path().display());
-        let script = format!(r#"{fault} exec env -C '{folder}' "$0" --seed {seed} --people all"#);
-        let mut play = Session::script(tempdir().unwrap(), &script);
-        play.wait_for("Enter to throw");
-        play.press("\r").wait_for("Yellow threw");
-        play
-    });
-    games.iter().for_each(|play| signal(play, Signal::TERM));
-    games.iter_mut().for_each(|play| _ = play.ends());
-    let files = fs::read_dir(&folder).unwrap();
-    let mut seeds = Vec::from_iter(files.map(|it| crate::game_in(it.unwrap().path()).seed()));
-    seeds.sort();
-    assert_eq!(seeds, [1, 2, 3, 4].map(Some));
-}
-
-#[test]
-fn a_signal_during_a_save_leaves_no_temporary_file() {
-    let script = format!("{} exec {PLAY} --save g", with_fault("signal"));
-    let mut play = Session::script(tempdir().unwrap(), &script);
-    assert_eq!(play.ends().signal(), Some(Signal::TERM.as_raw()));
-    assert_eq!(names(&play.folder), "faults.so g ");
 }
