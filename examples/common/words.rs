@@ -1,6 +1,8 @@
 //! Moves and outcomes in words.
 
-use pachisi::{Color, Ending, Move, Outcome, Player, Players, Ply, Position, Throw};
+use pachisi::{
+    Color, Ending, IllegalMove, Move, Outcome, Player, Players, Ply, Position, Step, Throw,
+};
 
 pub fn name(color: Color) -> &'static str {
     ["Yellow", "Red", "Black", "Green"][color.index()]
@@ -10,7 +12,12 @@ pub fn name(color: Color) -> &'static str {
 pub fn describe(position: &Position, throw: Throw, mv: Move) -> String {
     let Some((_, to)) = mv.steps() else {
         let is_forced = position.legal_moves(throw).len() == 1;
-        return if is_forced { "cannot move" } else { "skips" }.into();
+        return if is_forced {
+            why_stuck(position, throw)
+        } else {
+            "skips"
+        }
+        .into();
     };
     let effect = { *position }.play_unchecked(throw, mv);
     let enemies = position.turn().team().opponent().colors();
@@ -35,6 +42,14 @@ pub fn describe(position: &Position, throw: Throw, mv: Move) -> String {
         .map(|r| r.1)
         .collect();
     format!("{mv} {}", remarks.join(", ")).trim_end().into()
+}
+
+/// What to say of a color that has no move with `throw`.
+pub fn why_stuck(position: &Position, throw: Throw) -> &'static str {
+    match position.homeward_move(throw, Step::START) {
+        Err(IllegalMove::NeedsGrace) => "needs a grace to enter",
+        _ => "cannot move",
+    }
 }
 
 /// A line of the move list, such as `Red 3: 0-3 enters`.

@@ -20,10 +20,9 @@ struct Cell {
     /// Which way pieces travel here.
     arrow: Option<char>,
     pieces: Vec<Color>,
-    /// The mark of the moves that start here, and of those that land here. It is the first one's
-    /// number, with a `+` if there are more, since `12` would read as twelve.
-    starts: String,
-    landings: String,
+    /// The numbers of the moves that start here, and of those that land here.
+    starts: Vec<char>,
+    landings: Vec<char>,
     /// Whether the latest move started or landed here.
     was_moved: bool,
 }
@@ -89,8 +88,8 @@ pub fn draw(canvas: &mut Canvas, top: usize, game: &Game, choices: &[Move], bott
     }
     for (number, mv) in ('1'..).zip(choices) {
         if let Some((from, to)) = mv.steps() {
-            mark(&mut board.cell(position.turn(), from).starts, number);
-            mark(&mut board.cell(position.turn(), to).landings, number);
+            board.cell(position.turn(), from).starts.push(number);
+            board.cell(position.turn(), to).landings.push(number);
         }
     }
     let mut advances = game
@@ -107,25 +106,15 @@ pub fn draw(canvas: &mut Canvas, top: usize, game: &Game, choices: &[Move], bott
         }
     }
     for (&(row, column), cell) in &board.cells {
-        let right = board.cells.get(&(row, column + 1));
-        let text = cell.text(right.is_some_and(|right| !right.starts.is_empty()));
         let (row, column) = (top + usize::from(row), CELL * usize::from(column));
         if cell.is_castle {
             canvas.put(row, column, "   ", Ink::Castle);
         }
-        for (offset, (character, ink)) in text.into_iter().enumerate() {
+        for (offset, (character, ink)) in cell.text().into_iter().enumerate() {
             if character != ' ' {
                 canvas.put(row, column + offset, &character.to_string(), ink);
             }
         }
-    }
-}
-
-fn mark(mark: &mut String, number: char) {
-    match mark.len() {
-        0 => mark.push(number),
-        1 => mark.push('+'),
-        _ => {}
     }
 }
 
@@ -137,68 +126,70 @@ fn inked(text: &str, ink: Ink) -> Text {
 }
 
 impl Cell {
-    /// `Y` is one yellow piece, `Y2` two, and `YB` any stack of Yellow and Black.
-    fn stack(&self) -> Text {
-        let initial = |color: Color| inked(&words::name(color)[..1], Ink::Piece(color));
-        match self.pieces[..] {
-            [] => Text::new(),
-            [only] => initial(only),
-            [first, .., last] if first != last => [initial(first), initial(last)].concat(),
-            [first, ..] => [
-                initial(first),
-                inked(&self.pieces.len().to_string(), Ink::Piece(first)),
-            ]
-            .concat(),
+    /// A letter is always a piece, and a digit always a move's number.
+    fn text(&self) -> Text {
+        // Several moves show as the first one's number and a `+`, since `12` would read as twelve.
+        let (before, after) = match (&self.starts[..], &self.landings[..]) {
+            ([], []) if self.was_moved => return self.bracketed(),
+            ([], []) if self.pieces.is_empty() => return self.empty(),
+            ([], []) => (String::new(), String::new()),
+            ([start], []) => (format!("{start})"), String::new()),
+            ([start, ..], []) => (format!("{start}+"), String::new()),
+            ([], [landing]) => (String::new(), format!("({landing})")),
+            ([], [landing, ..]) => (String::new(), format!("({landing}+)")),
+            ([start, ..], [landing, ..]) => (start.to_string(), format!("({landing})")),
+        };
+        let stack = self.stack(CELL - before.len() - after.len());
+        let text = [
+            inked(&before, Ink::Choice),
+            stack,
+            inked(&after, Ink::Choice),
+        ]
+        .concat();
+        // A castle's star, or a space that centers the pieces, goes in front if there is room.
+        if self.is_castle && text.len() < CELL {
+            [self.star(), text].concat()
+        } else if text.len() < CELL - 1 {
+            [inked(" ", Ink::Plain), text].concat()
+        } else {
+            text
         }
     }
 
-    /// The fullest form that fits. The numbers of the moves matter most, so they go last. If the next
-    /// cell may begin with a number, no digit here touches it.
-    fn text(&self, is_number_next: bool) -> Text {
-        let stack = self.stack();
-        let initial = &stack[..stack.len().min(1)];
-        let star = if self.is_castle {
+    /// A letter for each piece, but at most `room` of them. Letters are dropped from the middle, so
+    /// that both colors of a team stay: `YYBB` in two letters is `YB`.
+    fn stack(&self, room: usize) -> Text {
+        let mut pieces = self.pieces.clone();
+        while pieces.len() > room {
+            pieces.remove(pieces.len() / 2);
+        }
+        let initial = |color: Color| inked(&words::name(color)[..1], Ink::Piece(color));
+        pieces.into_iter().flat_map(initial).collect()
+    }
+
+    fn bracketed(&self) -> Text {
+        let inside = if self.pieces.is_empty() {
+            self.star()
+        } else {
+            self.stack(CELL - 2)
+        };
+        [inked("[", Ink::Strong), inside, inked("]", Ink::Strong)].concat()
+    }
+
+    fn empty(&self) -> Text {
+        match self.arrow {
+            _ if self.is_castle => inked(" *", Ink::Castle),
+            Some(arrow) => inked(&format!(" {arrow}"), Ink::Plain),
+            None => inked(" .", Ink::Faint),
+        }
+    }
+
+    /// A star on a castle, and a space elsewhere.
+    fn star(&self) -> Text {
+        if self.is_castle {
             inked("*", Ink::Castle)
         } else {
             inked(" ", Ink::Plain)
-        };
-        let starts = inked(&self.starts, Ink::Choice);
-        let landings = |open: &str, close: &str| match &self.landings[..] {
-            "" => Text::new(),
-            numbers => inked(&format!("{open}{numbers}{close}"), Ink::Choice),
-        };
-        let bracket = |text: &str| inked(text, Ink::Strong);
-
-        let forms: Vec<Text> = if !(self.starts.is_empty() && self.landings.is_empty()) {
-            let closed = landings("(", ")");
-            let lead = if self.is_castle { &star[..] } else { &[] };
-            vec![
-                [lead, &starts, &stack, &closed].concat(),
-                [&starts[..], &stack, &closed].concat(),
-                [&starts[..], initial, &closed].concat(),
-                [&starts[..], initial, &landings("(", "")].concat(),
-                [starts, closed].concat(),
-                inked(
-                    &format!("{:.1}({:.1})", self.starts, self.landings),
-                    Ink::Choice,
-                ),
-            ]
-        } else if self.was_moved {
-            let inside = if stack.is_empty() { star } else { stack };
-            vec![[bracket("["), inside, bracket("]")].concat()]
-        } else if !stack.is_empty() {
-            vec![[star, stack].concat()]
-        } else if self.is_castle {
-            vec![inked(" *", Ink::Castle)]
-        } else {
-            let (sign, ink) = self
-                .arrow
-                .map_or(('.', Ink::Faint), |arrow| (arrow, Ink::Plain));
-            vec![inked(&format!(" {sign}"), ink)]
-        };
-        let touches = |form: &Text| form.get(CELL - 1).is_some_and(|it| it.0.is_ascii_digit());
-        let fits = |form: &&Text| form.len() <= CELL && !(is_number_next && touches(form));
-        let fitting = forms.iter().find(fits);
-        fitting.or(forms.last()).cloned().unwrap_or_default()
+        }
     }
 }

@@ -151,13 +151,6 @@ impl Keys {
 
     fn prompt(&self, table: &Table) -> String {
         let game = &table.game;
-        let name = words::name(game.position().turn());
-        let moves = game.legal_moves();
-        let skip = if moves.contains(&Move::Pass) {
-            ", or s to skip"
-        } else {
-            ""
-        };
         match (&self.mode, game.phase()) {
             (_, Phase::Over(outcome)) => words::outcome(game.players(), outcome),
             (Mode::Help, _) => "Any key goes back to the game.".into(),
@@ -166,11 +159,26 @@ impl Keys {
                 format!("Resign for your team? Type resign and Enter, or Esc to play on: {typed}")
             }
             (Mode::Typing(_, line), _) => format!(":{}", echo::text(line, WIDTH - 6)),
-            _ if *moves == [Move::Pass] => format!("{name} cannot move. Any key skips the wait."),
-            _ if !table.needs_person() => format!("{name} is moving. Any key skips the wait."),
-            (_, Phase::Throw { .. }) => format!("{name}, press Enter to throw."),
-            _ if only_advance(game).is_some() => format!("{name}, press Enter to move{skip}."),
-            _ => format!("{name}, press a move's number{skip}."),
+            (Mode::Playing, _) => turn_prompt(table),
         }
     }
+}
+
+fn turn_prompt(table: &Table) -> String {
+    let game = &table.game;
+    if let Some(stuck) = screen::stuck(game) {
+        return format!("{stuck} Any key skips the wait.");
+    }
+    if !table.needs_person() {
+        let name = words::name(game.position().turn());
+        return format!("{name} is moving. Any key skips the wait.");
+    }
+    let instruction = match game.phase() {
+        Phase::Throw { .. } => "press Enter to throw",
+        _ if only_advance(game).is_some() => "press Enter to move",
+        _ => "press a move's number",
+    };
+    let may_skip = game.legal_moves().contains(&Move::Pass);
+    let ending = if may_skip { ", or s to skip." } else { "." };
+    screen::prompt(game, instruction) + ending
 }

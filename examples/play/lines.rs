@@ -71,12 +71,14 @@ fn show(table: &Table) -> io::Result<()> {
 }
 
 fn prompt(game: &Game) -> String {
-    let ask = match (game.phase(), &*game.legal_moves()) {
+    if let Some(stuck) = screen::stuck(game) {
+        return format!("{stuck} Press Enter: ");
+    }
+    let instruction = match (game.phase(), &*game.legal_moves()) {
         (Phase::Over(outcome), _) => return words::outcome(game.players(), outcome) + "\n",
         (_, []) => "press Enter to throw",
-        (_, [Move::Pass]) => "no piece can move; press Enter",
         (_, [.., Move::Pass]) => "type a move's number, or s to skip",
         _ => "type a move's number",
     };
-    format!("{}, {ask}: ", words::name(game.position().turn()))
+    screen::prompt(game, instruction) + ": "
 }

@@ -19,11 +19,12 @@ const TOP: usize = 1;
 const RIGHT: usize = 11 * CELL + 1;
 const BELOW: usize = TOP + 11;
 
-const LEGEND: [&str; 4] = [
-    "*  castle   Y2  two yellow",
+const LEGEND: [&str; 5] = [
+    "*    castle   YY  a stack",
     "[R]  moved last, from [ ]",
-    "1Y  makes move 1, to (1)",
-    "1+  move 1 and others",
+    "1)Y  the piece of move 1",
+    "(1)  where move 1 lands",
+    "1+   move 1 and others",
 ];
 
 /// How the game is played, which decides what the screen explains and which way the board lies.
@@ -50,7 +51,13 @@ pub fn draw(table: &Table, controls: Controls) -> Canvas {
     canvas.put(0, 0, &title(table), Ink::Plain);
     board::draw(&mut canvas, TOP, game, choices, bottom);
     draw_colors(&mut canvas, game);
-    for (row, line) in (BELOW + 3..).zip(LEGEND.iter().chain(&commands)) {
+    // The last screen stays after the program has ended, so it offers no commands.
+    let commands: &[&str] = if game.outcome().is_none() {
+        &commands
+    } else {
+        &[]
+    };
+    for (row, line) in (BELOW + 2..).zip(LEGEND.iter().chain(commands)) {
         canvas.put(row, 0, line, Ink::Faint);
     }
     for (row, ply) in (TOP..).zip(game.history().rev().take(7).rev()) {
@@ -76,6 +83,32 @@ pub fn draw(table: &Table, controls: Controls) -> Canvas {
         }
     }
     canvas
+}
+
+/// A prompt such as `Yellow, press Enter to throw`, which says so if the throw is an extra one.
+pub fn prompt(game: &Game, instruction: &str) -> String {
+    let name = words::name(game.position().turn());
+    let is_extra = game
+        .history()
+        .last()
+        .is_some_and(|ply| ply.effect().throws_again());
+    match (is_extra, game.phase()) {
+        (false, _) => format!("{name}, {instruction}"),
+        (true, Phase::Throw { .. }) => format!("{name}, {instruction} again"),
+        (true, _) => format!("{name} again, {instruction}"),
+    }
+}
+
+/// A sentence such as `Red needs a grace to enter.`, if the color on turn has no move but the pass.
+pub fn stuck(game: &Game) -> Option<String> {
+    match game.phase() {
+        Phase::Move { color, throw } if *game.legal_moves() == [Move::Pass] => Some(format!(
+            "{} {}.",
+            words::name(color),
+            words::why_stuck(game.position(), throw)
+        )),
+        _ => None,
+    }
 }
 
 /// A legal move as something to choose.
@@ -155,7 +188,7 @@ fn draw_colors(canvas: &mut Canvas, game: &Game) {
         canvas.put(row, 0, words::name(color), Ink::Piece(color));
         canvas.put(row, 7, &center, Ink::Plain);
         if !out.is_empty() {
-            canvas.put(row + 1, 7, &format!("on{out}"), Ink::Faint);
+            canvas.put(row + 1, 7, &format!("own steps{out}"), Ink::Faint);
         }
     }
 }

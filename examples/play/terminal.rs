@@ -122,6 +122,8 @@ impl Terminal {
             shown: Default::default(),
         };
         IS_RESTORED.store(false, Ordering::SeqCst);
+        // After a restore in the background, crossterm takes raw mode to be on already.
+        terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
         execute!(
             io::stdout(),
@@ -184,6 +186,17 @@ fn restore() {
         cursor::Show,
         terminal::LeaveAlternateScreen
     );
-    let _ = terminal::disable_raw_mode();
+    // In the background the modes are the shell's, and setting them would stop the program.
+    if !is_in_background() {
+        let _ = terminal::disable_raw_mode();
+    }
     IS_RESTORED.store(true, Ordering::SeqCst);
+}
+
+fn is_in_background() -> bool {
+    #[cfg(unix)]
+    if let Ok(foreground) = rustix::termios::tcgetpgrp(io::stdin()) {
+        return foreground != rustix::process::getpgrp();
+    }
+    false
 }

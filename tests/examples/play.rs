@@ -30,6 +30,8 @@ fn a_scripted_game_runs_to_its_end_on_screens_of_80_by_24() {
         "another lap",
         "finishes",
         "skip the",
+        "to throw again: ",
+        "needs a grace to enter. Press Enter: ",
     ] {
         assert!(output.contains(remark), "{remark}");
     }
@@ -137,6 +139,7 @@ fn any_mix_of_people_and_computers_can_play() {
     let (output, game) = play(&["--seed", "42", "--people", "all"], "\ns\nresign\n");
     assert_eq!(game.history().len(), 1);
     assert!(output.ends_with("Yellow and Black win: Red+Green resigned.\n"));
+    assert!(!output.rsplit("\nPachisi").next().unwrap().contains("quit"));
     let (_, game) = play(
         &["--seed", "1", "--people", "none", "--rules", "must-move"],
         "",

@@ -47,7 +47,52 @@ fn single_keys_throw_move_skip_hint_and_undo() {
     play.wait_for("Yellow, press Enter to throw");
     play.press("r").wait_for("Resign for your team?");
     assert!(play.press("resign\r").ends().success());
-    play.wait_for("Red and Green win: Yellow+Black resigned.");
+    let shown = play.wait_for("The game is saved in pachisi-save.json");
+    assert!(shown.contains("Red and Green win: Yellow+Black resigned.") && !shown.contains("quit"));
+}
+
+#[test]
+fn the_prompt_says_again_after_a_grace_or_a_capture() {
+    let position = "0,84,84,24/0,0,0,10/0,0,0,0/0,0,0,0 y bg";
+    for (throw, flags, prompt) in [
+        (Throw::Six, "", "Yellow, press Enter to throw again."),
+        (Throw::Three, "", "Yellow, press Enter to throw again."),
+        (Throw::Three, "--auto-throw", "Yellow again, press"),
+        (Throw::Two, "--people all", "Red, press Enter to throw."),
+    ] {
+        let mut play = from(position, throw, flags, "");
+        play.wait_for("or s to skip");
+        play.press("1").wait_for(prompt);
+    }
+}
+
+#[test]
+fn a_color_that_cannot_enter_is_told_that_it_needs_a_grace() {
+    for (red, reason) in [
+        ("0,0,0,0", "needs a grace to enter"),
+        ("82,84,84,84", "cannot move"),
+    ] {
+        let mut play = from(
+            &format!("0,0,0,0/{red}/0,0,0,0/0,0,0,0 r ybg"),
+            Throw::Four,
+            "",
+            "",
+        );
+        play.wait_for(&format!("Red {reason}. Any key"));
+        play.wait_for(&format!("Red 4: {reason}"));
+    }
+}
+
+#[test]
+fn a_stack_that_does_not_fit_its_square_still_shows_both_colors() {
+    let mut play = from(
+        "0,40,40,40/0,0,0,0/0,0,0,74/0,0,0,0 y rg",
+        Throw::Two,
+        "",
+        "",
+    );
+    play.wait_for("or s to skip");
+    assert_eq!(square(&play, 1, 10), "1)YB");
 }
 
 #[test]
@@ -72,7 +117,7 @@ fn each_choice_is_marked_on_its_piece_and_its_landing_with_or_without_color() {
         // The tip, the castle that two moves reach, step 23, the red piece, and step 80.
         let places = [(18, 9), (15, 10), (10, 17), (8, 17), (14, 9)];
         let shown = places.map(|(row, column)| square(&play, row, column));
-        assert_eq!(shown, ["1+Y3", "(1+)", "2Y", "R(2)", "(3)"]);
+        assert_eq!(shown, ["1+YY", "(1+)", "2)Y", "R(2)", "(3)"]);
         let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
         let mut grounds =
             cells.map(|(row, column)| play.screen().cell(row, column).unwrap().bgcolor());
@@ -95,7 +140,7 @@ fn the_persons_arm_is_at_the_bottom() {
     play.wait_for("Green, press");
     assert_eq!(
         [(15, 9), (17, 9), (10, 9), (9, 10)].map(|(row, column)| square(&play, row, column)),
-        ["1G", "(1)", "G3", "Y4"]
+        ["1)G", "(1)", "GGG", "YYYY"]
     );
     assert_eq!([square(&play, 17, 10), square(&play, 17, 8)], ["^", "v"]);
 }
@@ -150,7 +195,7 @@ fn the_save_key_offers_the_games_file_and_then_the_name_given_last() {
 }
 
 #[test]
-fn no_two_numbers_touch_on_neighboring_squares() {
+fn a_square_can_be_the_start_of_one_move_and_the_landing_of_another() {
     let mut play = from(
         "17,19,19,20/0,0,0,0/0,0,0,0/0,0,0,0 y rbg",
         Throw::Two,
@@ -159,7 +204,7 @@ fn no_two_numbers_touch_on_neighboring_squares() {
     );
     play.wait_for("press a move's number");
     let shown = [11, 13, 14].map(|column| square(&play, 10, column));
-    assert_eq!(shown, ["1Y", "2(1)", "3Y"]);
+    assert_eq!(shown, ["1)Y", "2(1)", "3)Y"]);
 }
 
 #[test]
@@ -212,7 +257,7 @@ fn the_rules_fit_one_screen_with_every_house_rule() {
     play.wait_for("is moving");
     let shown = play.press("?").wait_for("Any key goes back");
     for topic in
-        "TEAMS,25   10,GRACE,free entry,CASTLES,exact,LAPS,SKIPPING,--auto-throw,grace.".split(',')
+        "TEAMS,its own start,25   10,GRACE,free entry,CASTLES,exact,LAPS,SKIPPING,--auto-throw,grace.".split(',')
     {
         assert!(shown.contains(topic), "{topic}: {shown}");
     }

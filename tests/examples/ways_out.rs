@@ -178,12 +178,13 @@ fn ctrl_z_also_stops_a_script_that_started_the_game() {
 #[test]
 fn the_shell_can_kill_a_stopped_job() {
     for term in TERMS {
-        let job = wrapped("", "");
-        let mut play = with_a_move(&format!(
-            "{term} {job}; bg; sleep .3; kill %1; kill -CONT %1; read"
-        ));
-        play.press("\x1a");
-        wait_until(|| state(pid(&play)) == 'Z');
-        assert_eq!(moves_in(play.folder.path().join(DEFAULT)), 1);
+        for stop in [Signal::TSTP, Signal::STOP] {
+            let job = wrapped("", "");
+            let play = with_a_move(&format!(
+                "{term} {job}; bg; sleep .3; kill %1; kill -CONT %1; read"
+            ));
+            kill_process(pid(&play), stop).unwrap();
+            wait_until(|| state(pid(&play)) == 'Z');
+        }
     }
 }
