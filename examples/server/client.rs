@@ -4,47 +4,35 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
-use pachisi::{Cowries, Event, Game};
+use pachisi::Event;
 
-use super::messages::{Request, Status, Update, Wish};
+use super::messages::{Action, Request, Snapshot, Status, Update};
 
 /// Each `now` is by the client's own clock.
 pub struct Client {
     pub inbox: Receiver<String>,
-    pub game: Game,
-    /// The shells to show with the latest throw, if they are known.
-    pub cowries: Option<Cowries>,
-    /// The latest status, and when it came.
-    pub status: Status,
-    status_at: Duration,
+    /// The latest snapshot, with every change since then applied.
+    pub view: Snapshot,
+    /// When the view's status came.
+    updated_at: Duration,
 }
 
 impl Client {
     /// Starts from the snapshot that a new connection begins with.
     pub fn new(now: Duration, inbox: Receiver<String>) -> Result<Self> {
-        let Update::Snapshot {
-            game,
-            cowries,
-            status,
-        } = serde_json::from_str(&inbox.recv()?)?
-        else {
+        let Update::Snapshot(snapshot) = serde_json::from_str(&inbox.recv()?)? else {
             bail!("a connection begins with a snapshot");
         };
         Ok(Self {
             inbox,
-            game: *game,
-            cowries,
-            status,
-            status_at: now,
+            view: *snapshot,
+            updated_at: now,
         })
     }
 
-    pub fn request(&self, wish: Wish) -> Result<String> {
-        Ok(serde_json::to_string(&Request {
-            seen: self.status.number,
-            takeback: self.status.takeback,
-            wish,
-        })?)
+    pub fn request(&self, action: Action) -> Result<String> {
+        let seen = self.view.status.number;
+        Ok(serde_json::to_string(&Request { seen, action })?)
     }
 
     /// Follows the updates that have come, and returns the codes of any refusals. After an error,
@@ -53,35 +41,42 @@ impl Client {
         let mut refusals = Vec::new();
         loop {
             let json = match self.inbox.try_recv() {
+                Ok(json) => json,
                 Err(TryRecvError::Empty) => return Ok(refusals),
-                received => received?,
+                Err(closed) => return Err(closed.into()),
             };
             match serde_json::from_str(&json)? {
+                Update::Snapshot(snapshot) => {
+                    self.view = *snapshot;
+                    self.updated_at = now;
+                }
                 Update::Change { events, status } => {
-                    let next = self.status.number + u64::from(!events.is_empty());
-                    ensure!(status.number == next, "an update was missed");
-                    events.into_iter().try_for_each(|event| self.apply(event))?;
-                    (self.status, self.status_at) = (status, now);
+                    self.apply(events, status)?;
+                    self.updated_at = now;
                 }
                 Update::Refused(code) => refusals.push(code),
-                Update::Snapshot { .. } => bail!("a snapshot came twice"),
             }
         }
     }
 
-    fn apply(&mut self, event: Event) -> Result<()> {
-        self.game.apply(event)?;
-        match event {
-            Event::Throw(cowries) => self.cowries = Some(cowries),
-            Event::Supply(_) | Event::Undo => self.cowries = None,
-            _ => {}
+    fn apply(&mut self, events: Vec<Event>, status: Status) -> Result<()> {
+        ensure!(
+            status.number == self.view.status.number + 1,
+            "an update was missed"
+        );
+        for event in events {
+            self.view.game.apply(event)?;
+            if let Event::Throw(cowries) = event {
+                self.view.cowries = Some(cowries);
+            }
         }
+        self.view.status = status;
         Ok(())
     }
 
-    /// The time until the computer moves. The game itself is charged only by the server's events.
+    /// The time until the player on turn loses. Only the server's events charge the game itself.
     pub fn countdown(&self, now: Duration) -> Option<Duration> {
-        let passed = now.saturating_sub(self.status_at);
-        Some(self.status.to_deadline?.saturating_sub(passed))
+        let passed = now.saturating_sub(self.updated_at);
+        Some(self.view.status.time_left?.saturating_sub(passed))
     }
 }

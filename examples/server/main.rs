@@ -1,7 +1,8 @@
-//! A server and two clients that talk JSON over channels. `pachisi::guides::servers` explains it.
+//! A server and two clients that talk JSON over channels. `README.md` here specifies the protocol,
+//! and `server.rs` is the part to read first.
 //!
 //! This file acts out one story in simulated time. A real server would pass the time since it
-//! started, and call `wake` from a timer at its `deadline`. `server.rs` is the part to read first.
+//! started, and call `wake` from a timer at its `deadline`.
 
 #[path = "../common/cli.rs"]
 mod cli;
@@ -15,111 +16,117 @@ mod server;
 
 use std::fs::File;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use pachisi::{Color, Move, Players, TimeControl};
+use pachisi::{Color, Game, Move, Players, TimeControl};
 
 use client::Client;
-use messages::{Takeback, Wish};
+use messages::Action;
 use server::Server;
 
+const PLAYERS: Players = Players::Two;
 const LIMITS: TimeControl = TimeControl::NONE
     .with_per_move(Duration::from_secs(30))
     .with_per_game(Duration::from_secs(60));
+const INCREMENT: Duration = Duration::from_secs(2);
 
 /// Acts out a short game between a server and two clients, in simulated time.
 #[derive(Parser)]
 #[command(name = "server")]
 struct Flags;
 
+fn open(log: &Path) -> Result<Server> {
+    // Whoever guesses the seed knows every throw, so all 64 bits are random.
+    let game = Game::builder(PLAYERS, rand::random())
+        .time_control(LIMITS)
+        .build()?;
+    Server::open(log, game, INCREMENT)
+}
+
 fn say(line: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{line}")
 }
 
-/// Lets a client read its messages, checks that it is in step, and says what it shows.
+/// Lets a client read its updates, checks that it agrees with the server, and says what it shows.
 fn report(now: Duration, client: &mut Client, server: &Server) -> Result<()> {
     for code in client.catch_up(now)? {
         say(&format!("  refused: {code}"))?;
     }
-    ensure!(client.game == server.game.without_dice(), "out of step");
-    let left = |player| client.game.game_time_left(player);
-    let left = Vec::from_iter(Players::Two.iter().flat_map(left));
-    let moves = client.game.history().len();
-    let mut line = format!("  moves: {moves}, game time left: {left:?}");
-    line.extend(
-        client
-            .countdown(now)
-            .map(|it| format!(", countdown: {it:?}")),
+    let game = &client.view.game;
+    ensure!(
+        *game == server.game().without_dice(),
+        "the client differs from the server"
     );
-    line.extend(client.cowries.map(|it| format!(", shells: {it}")));
-    line += match client.status.takeback {
-        Takeback::NotAsked => "",
-        Takeback::Asked { .. } => ", takeback asked",
-        Takeback::Granted => ", takeback granted",
-        Takeback::Declined => ", takeback declined",
-    };
+    let left: Vec<Duration> = PLAYERS
+        .iter()
+        .filter_map(|player| game.game_time_left(player))
+        .collect();
+    let mut line = format!(
+        "  moves: {}, game time left: {left:?}",
+        game.history().len()
+    );
+    if let Some(countdown) = client.countdown(now) {
+        line += &format!(", countdown: {countdown:?}");
+    }
+    if let Some(cowries) = client.view.cowries {
+        line += &format!(", shells: {cowries}");
+    }
     Ok(say(&line)?)
 }
 
 fn tell_the_story(_: Flags) -> Result<()> {
     let folder = tempfile::tempdir()?;
-    let (path, at) = (folder.path().join("game.log"), Duration::from_secs);
-    let [yellow, red] = [Color::Yellow, Color::Red].map(|color| Players::Two.of(color));
-    let pass = Wish::Play(Move::Pass);
-    let mut server = Server::open(at(0), &path, LIMITS)?;
+    let log = folder.path().join("game.log");
+    let at = Duration::from_secs;
+    let yellow = PLAYERS.of(Color::Yellow);
+    let red = PLAYERS.of(Color::Red);
+    let pass = Action::Play(Move::Pass);
+    let mut server = open(&log)?;
+
+    say("Yellow connects. The clock waits for Red.")?;
     let mut first = Client::new(at(0), server.connect(at(0), yellow)?)?;
+    report(at(0), &mut first, &server)?;
 
-    say("Yellow moves too soon, then throws.")?;
-    server.receive(at(1), yellow, &first.request(pass)?)?;
-    server.receive(at(2), yellow, &first.request(Wish::Throw)?)?;
-    report(at(2), &mut first, &server)?;
+    say("Red connects. Yellow moves too soon, then throws.")?;
+    let mut second = Client::new(at(100), server.connect(at(100), red)?)?;
+    server.receive(at(101), yellow, &first.request(pass)?)?;
+    server.receive(at(102), yellow, &first.request(Action::Throw)?)?;
+    report(at(102), &mut first, &server)?;
 
-    say("Yellow passes.")?;
+    say("Yellow passes, and gets the increment.")?;
     let passing = first.request(pass)?;
-    server.receive(at(3), yellow, &passing)?;
-    report(at(3), &mut first, &server)?;
+    server.receive(at(105), yellow, &passing)?;
+    report(at(105), &mut second, &server)?;
 
-    say("Yellow asks for a takeback. Red connects late.")?;
-    server.receive(at(4), yellow, &first.request(Wish::AskTakeback)?)?;
-    let mut second = Client::new(at(14), server.connect(at(14), red)?)?;
-    report(at(14), &mut second, &server)?;
+    say("Yellow's pass arrives again.")?;
+    server.receive(at(105), yellow, &passing)?;
+    report(at(105), &mut first, &server)?;
 
-    say("Red declines, and gets the wait back. The countdown runs on.")?;
-    server.receive(at(15), red, &second.request(Wish::DeclineTakeback)?)?;
-    report(at(15), &mut first, &server)?;
+    say("The server crashes in the middle of a line, and restarts. Only Yellow comes back.")?;
+    let before = server.game().clone();
+    drop(server); // It holds the lock on the log.
+    File::options()
+        .append(true)
+        .open(&log)?
+        .write_all(br#"[{"elap"#)?;
+    let mut server = open(&log)?;
+    ensure!(*server.game() == before, "the restart lost something");
+    first = Client::new(at(500), server.connect(at(500), yellow)?)?;
+    report(at(500), &mut first, &server)?;
 
-    say("Yellow asks again, and Red grants it.")?;
-    server.receive(at(15), yellow, &first.request(Wish::AskTakeback)?)?;
-    second.catch_up(at(15))?;
-    server.receive(at(19), red, &second.request(Wish::GrantTakeback)?)?;
-    report(at(19), &mut second, &server)?;
+    say("The host waits no longer, and starts the clock.")?;
+    server.start_clock(at(600));
+    report(at(600), &mut first, &server)?;
 
-    say("Yellow's old pass arrives again.")?;
-    server.receive(at(19), yellow, &passing)?;
-    report(at(19), &mut first, &server)?;
-
-    say("Yellow is too slow, so the computer moves.")?;
-    let deadline = server.deadline().context("the game goes on")?;
+    say("Red runs out of time.")?;
+    let deadline = server.deadline().context("the clock runs")?;
     server.wake(deadline)?;
     report(deadline, &mut first, &server)?;
-
-    say("The server restarts from a log with a torn line.")?;
-    let before = server.game.clone();
-    drop(server); // It holds the lock on the log.
-    let mut torn = File::options().append(true).open(&path)?;
-    torn.write_all(br#"{"Event":{"pla"#)?;
-    let mut server = Server::open(at(500), &path, LIMITS)?;
-    ensure!(server.game == before, "the restart lost something");
-    second = Client::new(at(500), server.connect(at(500), red)?)?;
-    report(at(500), &mut second, &server)?;
-
-    say("Red resigns.")?;
-    server.receive(at(500), red, &second.request(Wish::Resign)?)?;
-    report(at(500), &mut second, &server)?;
-    let outcome = server.game.outcome().context("the game is over")?;
+    let outcome = server.game().outcome().context("the game is over")?;
     Ok(say(&outcome.to_string())?)
 }
 

@@ -1,211 +1,200 @@
 //! The server: the one game that has dice, its clock, and the answer to each request.
+//!
+//! `judge` turns a request into events and changes nothing. `commit` alone changes the game.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use pachisi::{Event, Game, GameError, Phase, Player, Players, Ply, Policy, TimeControl};
+use anyhow::Result;
+use pachisi::{Event, Game, GameError, Player};
 
-use super::log::{Entry, Log};
-use super::messages::{Request, Status, Takeback, Update, Wish};
+use super::log::{Log, State};
+use super::messages::{Action, MAX_REQUEST, Refusal, Request, Snapshot, Status, Update};
 
-/// How long a move may take, whatever the limits, before the computer makes it.
-const PATIENCE: Duration = Duration::from_secs(25);
-/// The part of a player's time that is never charged, since using up the last of it loses the game.
-const RESERVE: Duration = Duration::from_millis(1);
-
-/// Each `now` is the time since some fixed moment. It may be a little older than the one before, as
-/// when several threads stamp requests. A call fails only if the log does; then restart.
+/// Each `now` is the time since some fixed moment. If the log cannot be written, a call fails and
+/// leaves the game as it was.
 pub struct Server {
-    pub game: Game,
+    game: Game,
+    increment: Duration,
     log: Log,
-    clients: Vec<(Player, Sender<String>)>,
-    /// When the clock was last charged, and when the present move began.
-    charged: Duration,
-    move_began: Duration,
-    /// The latest ask, and when it came.
-    takeback: Takeback,
-    asked_at: Duration,
+    clients: BTreeMap<Player, Sender<String>>,
+    /// The moment up to which the game has been charged, or `None` until the clock starts.
+    charged: Option<Duration>,
 }
 
 impl Server {
-    /// Goes on with the game in the log, or starts one. The time that it was down is not charged.
-    pub fn open(now: Duration, path: &Path, limits: TimeControl) -> Result<Self> {
-        let setup = Game::builder(Players::Two, rand::random()).time_control(limits);
-        let (log, game) = Log::open(path, setup.build()?)?;
+    /// Starts `game`, in which each move earns `increment`. If the log holds a game already, that
+    /// goes on instead, with its own players, time control and increment.
+    pub fn open(path: &Path, game: Game, increment: Duration) -> Result<Self> {
+        let (log, State { game, increment }) = Log::open(path, State { game, increment })?;
         Ok(Self {
             game,
+            increment,
             log,
-            clients: Vec::new(),
-            charged: now,
-            move_began: now,
-            takeback: Takeback::NotAsked,
-            asked_at: now,
+            clients: BTreeMap::new(),
+            charged: None,
         })
     }
 
-    /// Returns the player's messages, in JSON. This ends any earlier connection of theirs.
-    pub fn connect(&mut self, now: Duration, player: Player) -> Result<Receiver<String>> {
-        self.wake(now)?;
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Returns the seat's updates, in JSON. This ends any earlier connection to that seat.
+    pub fn connect(&mut self, now: Duration, seat: Player) -> Result<Receiver<String>, Refusal> {
+        self.check_seat(seat)?;
         let (sender, inbox) = channel();
-        self.clients.retain(|client| client.0 != player);
-        self.clients.push((player, sender));
-        let snapshot = Update::Snapshot {
-            game: self.game.without_dice().into(),
-            cowries: self.game.cowries(),
-            status: self.status(now),
-        };
-        self.send(Some(player), &snapshot).map(|()| inbox)
+        self.clients.insert(seat, sender);
+        self.send(seat, &self.snapshot(now));
+        if self.clients.len() == self.game.players().count() {
+            self.start_clock(now);
+        }
+        Ok(inbox)
     }
 
-    /// When to call `wake`: as the server's patience ends, or just before the player's time does.
+    /// The clock starts once every seat has connected, also after a restart. Call this when you
+    /// will wait no longer, or a player who stays away can never lose.
+    pub fn start_clock(&mut self, now: Duration) {
+        if self.charged.is_none() {
+            self.charged = Some(now);
+            self.send_to_all(&self.snapshot(now));
+        }
+    }
+
+    /// When the player on turn runs out of time. Set a timer to call `wake` then.
     pub fn deadline(&self) -> Option<Duration> {
-        let left = self.game.time_left(self.game.player()?);
-        let allowed = left.unwrap_or(Duration::MAX).saturating_sub(RESERVE);
-        Some((self.move_began + PATIENCE).min(self.charged.saturating_add(allowed)))
+        let time_left = self.game.time_left(self.game.player()?)?;
+        self.charged?.checked_add(time_left)
     }
 
-    /// Lets the computer make the move if the deadline has passed.
+    /// Ends the game if the deadline has passed.
     pub fn wake(&mut self, now: Duration) -> Result<()> {
-        if self.deadline().is_none_or(|deadline| now < deadline) {
-            return Ok(());
-        }
-        if let Phase::Throw { .. } = self.game.phase() {
-            self.throw(now)?;
-        }
-        if let Phase::Move { throw, .. } = self.game.phase() {
-            let mv = Policy::Sensible.choose(self.game.position(), throw, rand::random());
-            self.commit(now, Event::Play(mv.context("a move is due")?))?;
+        if self.deadline().is_some_and(|deadline| now >= deadline) {
+            self.commit(now, Vec::new())?;
         }
         Ok(())
     }
 
-    /// Carries out a request, or tells its sender why not. A refusal writes nothing to the log.
-    pub fn receive(&mut self, now: Duration, sender: Player, json: &str) -> Result<()> {
-        self.wake(now)?;
-        let refuse =
-            |this: &Self, code: &str| this.send(Some(sender), &Update::Refused(code.into()));
-        let Ok(request @ Request { wish, .. }) = serde_json::from_str(json) else {
-            return refuse(self, "bad-request");
-        };
-        if let Some(outcome) = self.game.outcome() {
-            return refuse(self, GameError::Over(outcome).code());
+    /// Carries out a request, or else returns the refusal and sends its code to the seat.
+    pub fn receive(&mut self, now: Duration, seat: Player, json: &str) -> Result<Option<Refusal>> {
+        self.wake(now)?; // The timer may be late.
+        match self.judge(seat, json) {
+            Ok(events) => {
+                self.commit(now, events)?;
+                Ok(None)
+            }
+            Err(refusal) => {
+                self.send(seat, &Update::Refused(refusal.code().into()));
+                Ok(Some(refusal))
+            }
         }
-        let done = match (wish, self.takeback) {
-            (Wish::Resign, _) => self.commit(now, Event::Resign(sender)),
-            (Wish::GrantTakeback | Wish::DeclineTakeback, open) => match open {
-                Takeback::Asked { by, .. } if by.team() != sender.team() => {
-                    if request.takeback != open {
-                        return refuse(self, "stale-request");
-                    }
-                    self.answer(now, by, matches!(wish, Wish::GrantTakeback))
-                }
-                _ => refuse(self, "no-takeback-asked"),
-            },
-            _ if request.seen != self.log.len => refuse(self, "stale-request"),
-            (Wish::AskTakeback, Takeback::Asked { .. }) => refuse(self, "takeback-already-asked"),
-            (Wish::AskTakeback, _) => self.ask(now, sender),
-            _ if self.game.player() != Some(sender) => refuse(self, "not-your-turn"),
-            (Wish::Throw, _) => self.throw(now),
-            (Wish::Play(mv), _) => self.commit(now, Event::Play(mv)),
-        };
-        done.or_else(|error| refuse(self, error.downcast::<GameError>()?.code()))
     }
 
-    fn throw(&mut self, now: Duration) -> Result<()> {
+    /// Returns the events that a request leads to, having tried it on a copy of the game.
+    fn judge(&self, seat: Player, json: &str) -> Result<Vec<Event>, Refusal> {
+        self.check_seat(seat)?;
+        if json.len() > MAX_REQUEST {
+            return Err(Refusal::TooLong);
+        }
+        let request: Request = serde_json::from_str(json).map_err(|_| Refusal::Malformed)?;
         let mut trial = self.game.clone();
-        trial.throw()?;
-        self.commit(now, trial.last_event().context("a throw was made")?)
-    }
-
-    /// Charges the time up to `now` and applies `event`, unless the game would refuse that.
-    fn commit(&mut self, now: Duration, event: Event) -> Result<()> {
-        self.game.clone().apply(event)?;
-        self.charge(now)?;
-        self.game.apply(event)?;
-        if let Event::Play(_) | Event::Resign(_) = event {
-            (self.move_began, self.takeback) = (self.charged, Takeback::NotAsked);
+        match request.action {
+            Action::Throw => {
+                self.check_turn(seat, request.seen)?;
+                trial.throw()?;
+                Ok(Vec::from_iter(trial.cowries().map(Event::Throw)))
+            }
+            Action::Play(mv) => {
+                self.check_turn(seat, request.seen)?;
+                trial.play(mv)?;
+                let mut events = vec![Event::Play(mv)];
+                // A game that is over refuses a refund.
+                if trial.outcome().is_none() {
+                    events.push(Event::Refund {
+                        player: seat,
+                        time: self.increment,
+                    });
+                }
+                Ok(events)
+            }
+            // Anyone may resign, whatever they have seen.
+            Action::Resign => {
+                trial.resign(seat)?;
+                Ok(vec![Event::Resign(seat)])
+            }
         }
-        self.publish(&Entry::Event(event), vec![event])
     }
 
-    /// Charges the time up to `now`, or up to the deadline: a late timer is not the player's fault.
-    fn charge(&mut self, now: Duration) -> Result<()> {
-        let end = self.deadline().map_or(self.charged, |it| it.min(now));
-        let time = end.saturating_sub(self.charged);
-        self.charged = self.charged.max(now);
-        if time.is_zero() || self.game.time_control() == TimeControl::NONE {
-            return Ok(());
+    fn check_seat(&self, seat: Player) -> Result<(), Refusal> {
+        if seat.index() < self.game.players().count() {
+            Ok(())
+        } else {
+            Err(Refusal::NoSuchSeat)
         }
-        let event = Event::Elapse(time);
-        self.game.apply(event)?;
-        self.publish(&Entry::Event(event), vec![event])
     }
 
-    /// How many moves came before the player's latest.
-    fn latest_move(&self, player: Player) -> Result<usize, GameError> {
-        let is_theirs = |ply: Ply| self.game.players().of(ply.color()) == player;
-        (self.game.history().rposition(is_theirs)).ok_or(GameError::NothingToUndo)
-    }
-
-    fn ask(&mut self, now: Duration, by: Player) -> Result<()> {
-        self.latest_move(by)?;
-        let id = rand::random();
-        (self.takeback, self.asked_at) = (Takeback::Asked { by, id }, self.charged.max(now));
-        let (events, status) = (Vec::new(), self.status(now));
-        self.send(None, &Update::Change { events, status })
-    }
-
-    /// Gives the wait back if the other team's clock ran for it. A grant also goes back to the
-    /// asker's latest move, with new dice.
-    fn answer(&mut self, now: Duration, asker: Player, is_granted: bool) -> Result<()> {
-        self.charge(now)?;
-        let player = self.game.player().context("the game goes on")?;
-        let has_waited = player.team() != asker.team();
-        let time = self.charged.saturating_sub(self.asked_at) * u32::from(has_waited);
-        let mut events = vec![Event::Refund { player, time }];
-        self.game.apply(events[0])?;
-        if !is_granted {
-            // Even a refund of nothing is logged, which makes the ask stale should it arrive again.
-            self.takeback = Takeback::Declined;
-            return self.publish(&Entry::Event(events[0]), events);
+    fn check_turn(&self, seat: Player, seen: u64) -> Result<(), Refusal> {
+        if let Some(outcome) = self.game.outcome() {
+            Err(Refusal::Game(GameError::Over(outcome)))
+        } else if seen != self.log.changes() {
+            Err(Refusal::Stale)
+        } else if self.game.player() != Some(seat) {
+            Err(Refusal::NotYourTurn)
+        } else {
+            Ok(())
         }
-        let moves = self.latest_move(asker)?;
-        while self.game.history().len() > moves {
-            self.game.undo()?;
-            events.push(Event::Undo);
+    }
+
+    /// Makes one change: the time that has passed, then `events`. The log has it before the game
+    /// does, and the game before any client.
+    fn commit(&mut self, now: Duration, mut events: Vec<Event>) -> Result<()> {
+        if let Some(charged) = self.charged {
+            events.insert(0, Event::Elapse(now.saturating_sub(charged)));
         }
-        self.game = self.game.with_dice(rand::random());
-        (self.move_began, self.takeback) = (self.charged, Takeback::Granted);
-        // New dice are no event, so the log needs a snapshot. The clients have no dice to change.
-        self.publish(&Entry::Snapshot(self.game.clone().into()), events)
+        // Applying them to a copy keeps an event that the game refuses out of the log.
+        let mut next = self.game.clone();
+        for &event in &events {
+            next.apply(event)?;
+        }
+        self.log.append(&events)?;
+        self.game = next;
+        // Where several threads stamp requests, `now` may be a little older than the one before.
+        self.charged = self.charged.map(|charged| charged.max(now));
+        self.send_to_all(&Update::Change {
+            events,
+            status: self.status(now),
+        });
+        Ok(())
+    }
+
+    fn snapshot(&self, now: Duration) -> Update {
+        Update::Snapshot(Box::new(Snapshot {
+            game: self.game.without_dice(),
+            cowries: self.game.cowries(),
+            status: self.status(now),
+        }))
     }
 
     fn status(&self, now: Duration) -> Status {
-        let now = self.charged.max(now);
         Status {
-            number: self.log.len,
-            to_deadline: self.deadline().map(|it| it.saturating_sub(now)),
-            takeback: self.takeback,
+            number: self.log.changes(),
+            time_left: self.deadline().map(|deadline| deadline.saturating_sub(now)),
         }
     }
 
-    /// Logs a change, and only then tells the clients.
-    fn publish(&mut self, entry: &Entry, events: Vec<Event>) -> Result<()> {
-        self.log.append(entry)?;
-        let status = self.status(self.charged);
-        self.send(None, &Update::Change { events, status })
+    fn send(&self, seat: Player, update: &Update) {
+        if let Some(client) = self.clients.get(&seat) {
+            let json = serde_json::to_string(update).expect("an update always serializes");
+            // A client that has gone gets a snapshot when it comes back.
+            let _ = client.send(json);
+        }
     }
 
-    /// Sends to one client or to all. One that has gone gets a snapshot when it comes back.
-    fn send(&self, to: Option<Player>, update: &Update) -> Result<()> {
-        let json = serde_json::to_string(update)?;
-        for (player, client) in &self.clients {
-            if to.is_none_or(|to| to == *player) {
-                let _ = client.send(json.clone());
-            }
+    fn send_to_all(&self, update: &Update) {
+        for &seat in self.clients.keys() {
+            self.send(seat, update);
         }
-        Ok(())
     }
 }

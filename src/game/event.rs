@@ -46,12 +46,13 @@ impl Game {
     /// [`Event::Supply`] would let the client choose its throw.
     ///
     /// ```
-    /// use pachisi::{Game, Players};
+    /// use pachisi::{Event, Game, Players};
     ///
     /// let mut server = Game::new(Players::Two, 42);
     /// let mut client = server.without_dice();
     /// server.throw()?;
-    /// client.apply(server.last_event().unwrap())?;
+    /// let event = server.cowries().map(Event::Throw).unwrap();
+    /// client.apply(event)?;
     /// assert_eq!(client, server.without_dice());
     /// # Ok::<(), pachisi::GameError>(())
     /// ```
@@ -78,8 +79,12 @@ impl Game {
     /// Returns the latest throw or move that stands, or `None` at the start.
     ///
     /// It is the one that [`undo`](Self::undo) takes back, so applying it afterwards is a redo,
-    /// dice included. It is never any other kind of event: logged after [`resign`](Self::resign) or
-    /// [`elapse`](Self::elapse), it would repeat the throw or move before.
+    /// dice included.
+    ///
+    /// **Do not use it for a log or for clients.** After `undo`, [`resign`](Self::resign) or
+    /// [`elapse`](Self::elapse), it returns an earlier throw or move, which a client may accept and
+    /// so silently differ from the server. The event of a throw is
+    /// `game.cowries().map(Event::Throw)`.
     ///
     /// ```
     /// use pachisi::{Game, Move, Players};

@@ -90,8 +90,9 @@ impl Game {
     /// even the winning one, leaves its throw standing and starts the move's time afresh. No game
     /// time is given back. To redo, see [`last_event`](Self::last_event).
     ///
-    /// The players have seen every throw that is undone, so a server should allow a takeback only
-    /// when the other team agrees, and then call [`with_dice`](Self::with_dice).
+    /// A server should allow a [takeback](crate::guides::servers#a-takeback) only when the other
+    /// team agrees. If it undoes a throw, which the players have seen, it should then call
+    /// [`with_dice`](Self::with_dice).
     ///
     /// ```
     /// use pachisi::{Game, Move, Players};

@@ -40,7 +40,7 @@ impl Game {
     /// Returns a copy that goes on with new dice, which have made no throw yet.
     ///
     /// All earlier throws count as supplied, as in [`without_dice`](Self::without_dice). Use it
-    /// after a takeback, when the players have seen the throws that would come again. It is no
+    /// after undoing throws, since the players have seen the throws that would come again. It is no
     /// [`Event`](crate::Event), since the seed is a secret, so a server stores a new snapshot.
     ///
     /// ```
