@@ -1,4 +1,4 @@
-//! Keeping an error short and harmless. Serde and its formats repeat a wrong text raw and whole.
+//! Keeping an error short and safe to print. Serde and its formats quote bad input raw and in full.
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -6,38 +6,37 @@ use core::fmt::{self, Write};
 
 use serde::de::Error;
 
-use crate::text::Echo;
-
 /// The longest message that passes untouched, in bytes.
 const MAX_MESSAGE: usize = 1024;
 
-/// The most characters that stay of any other, once it is escaped. At four bytes each, they leave
-/// room for what the format adds.
-const KEPT: usize = 200;
+/// The bytes that stay of the start and the end of any other message, once it is escaped. The end
+/// gets more, because the cause comes after the input that is quoted.
+const HEAD: usize = 60;
+const TAIL: usize = 230;
 
 /// Returns `error` itself, with its place and its kind, unless its message is too long or holds a
-/// control or invisible character. Then it returns a new one with the beginning of that message,
-/// escaped.
+/// control or invisible character. Then it returns a new one with that message escaped and shortened.
 pub(super) fn safe_to_show<E: Error>(error: E) -> E {
-    let mut head = Head(String::new());
-    let is_whole = write!(head, "{error}").is_ok();
-    let text = head.0.as_str();
-    // TOML ends each line of a message, even the last, and quotes a line of the input with its tabs.
-    let has_control = if text.ends_with('\n') {
-        let mut characters = text.lines().flat_map(str::chars);
-        characters.any(|it| it.is_control() && it != '\t')
-    } else {
-        text.contains(char::is_control)
-    };
-    if is_whole && !has_control && !has_invisible(text) {
+    let mut message = Bounded(String::new());
+    let _ = write!(message, "{error}");
+    let Bounded(text) = message;
+    if text.len() <= MAX_MESSAGE && !has_control(&text) && !has_invisible(&text) {
         return error;
     }
-    let lengths = text.chars().scan(0, |length, character| {
-        *length += character.escape_debug().len();
-        Some(*length)
-    });
-    let limit = lengths.take_while(|&length| length <= KEPT).count();
-    E::custom(Echo { text, limit })
+    let mut escaped = text.escape_debug().to_string();
+    remove_middle(&mut escaped, HEAD, TAIL);
+    E::custom(escaped)
+}
+
+fn has_control(text: &str) -> bool {
+    // TOML ends each line of a message, even the last, and quotes a line of the input with its tabs.
+    if text.ends_with('\n') {
+        text.lines()
+            .flat_map(str::chars)
+            .any(|it| it.is_control() && it != '\t')
+    } else {
+        text.contains(char::is_control)
+    }
 }
 
 /// Whether `str::escape_debug` writes any character as `\u{..}`, as it does U+202E, which reverses
@@ -49,15 +48,30 @@ fn has_invisible(text: &str) -> bool {
     escaped.replace(r"\\", "").contains(r"\u{")
 }
 
-/// The beginning of a message. Writing fails once it is full, so a huge one is never copied.
-struct Head(String);
+/// Puts `...` in place of all but the first `head` and the last `tail` bytes, in whole characters.
+fn remove_middle(text: &mut String, head: usize, tail: usize) {
+    let mut middle = head..text.len().saturating_sub(tail);
+    if middle.is_empty() {
+        return;
+    }
+    while !text.is_char_boundary(middle.start) {
+        middle.start -= 1;
+    }
+    while !text.is_char_boundary(middle.end) {
+        middle.end += 1;
+    }
+    text.replace_range(middle, "...");
+}
 
-impl Write for Head {
+/// A message that loses its middle whenever it grows far too long, so a huge one is never copied.
+struct Bounded(String);
+
+impl Write for Bounded {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         for character in text.chars() {
             self.0.push(character);
-            if self.0.len() > MAX_MESSAGE {
-                return Err(fmt::Error);
+            if self.0.len() > 2 * MAX_MESSAGE {
+                remove_middle(&mut self.0, MAX_MESSAGE, TAIL);
             }
         }
         Ok(())

@@ -5,4 +5,4 @@ mod print;
 
 pub(crate) use parse::{Choices, Field, choices, clean, is_dash, is_joiner, is_name, number};
 pub use parse::{NumberError, ParseError};
-pub(crate) use print::{Echo, Joined, pad};
+pub(crate) use print::{Joined, pad};

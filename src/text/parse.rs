@@ -1,9 +1,8 @@
 //! Reading text and numbers, and the errors that refuse them.
 
+use alloc::format;
 use alloc::string::{String, ToString};
 use core::str::FromStr;
-
-use super::Echo;
 
 /// The longest text that any parser looks at, in bytes.
 const MAX_LENGTH: usize = 1024;
@@ -80,7 +79,7 @@ impl Field {
         }
         ParseError::Unexpected {
             field,
-            found: Echo { text, limit: 32 }.to_string(),
+            found: excerpt(text),
             expected,
         }
     }
@@ -98,6 +97,14 @@ impl Field {
     ) -> Result<T, ParseError> {
         let text = clean(text)?;
         read(text).ok_or_else(|| self.refuse(text))
+    }
+}
+
+/// A user's text for an error: its first 32 characters, escaped, and `...` if there are more.
+fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(32) {
+        Some((cut, _)) => format!("{}...", text[..cut].escape_debug()),
+        None => text.escape_debug().to_string(),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Writing values, and repeating a user's text in a message.
+//! Helpers for `Display`.
 
 use alloc::string::ToString;
 use core::fmt;
@@ -24,21 +24,5 @@ impl<I: Iterator<Item: fmt::Display> + Clone> fmt::Display for Joined<I> {
             separator = self.1;
         }
         Ok(())
-    }
-}
-
-/// Shows a user's text safely: as `str::escape_debug` writes it, and with `...` in place of all
-/// that follows the first `limit` characters.
-pub(crate) struct Echo<'a> {
-    pub(crate) text: &'a str,
-    pub(crate) limit: usize,
-}
-
-impl fmt::Display for Echo<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.text.char_indices().nth(self.limit) {
-            Some((cut, _)) => write!(f, "{}...", self.text[..cut].escape_debug()),
-            None => write!(f, "{}", self.text.escape_debug()),
-        }
     }
 }
