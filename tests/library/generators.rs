@@ -6,6 +6,10 @@ use std::time::Duration;
 
 use arbitrary::{Arbitrary, Unstructured};
 use pachisi::{Ending, Event, Game, Move, Players, Position, Rules, Throw, TimeControl};
+use proptest::collection::vec;
+use proptest::prelude::{Strategy, any};
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
@@ -23,6 +27,10 @@ fn inputs(length: usize) -> Vec<Vec<u8>> {
 fn sample<T: for<'a> Arbitrary<'a>>(length: usize) -> Vec<T> {
     let value = |bytes: &Vec<u8>| Unstructured::new(bytes).arbitrary().unwrap();
     inputs(length).iter().map(value).collect()
+}
+
+fn ending(game: &Game) -> Option<Ending> {
+    Some(game.outcome()?.ending())
 }
 
 #[test]
@@ -164,6 +172,41 @@ fn one_timed_game_in_50_or_more_meets_each_edge_of_the_clock() {
     }
 }
 
+/// The cases of the guide to testing, at proptest's default number.
+#[test]
+fn the_guides_cases_meet_a_win_a_timeout_and_a_house_rule_several_times() {
+    let mut runner = TestRunner::deterministic();
+    let inputs = vec(any::<[u8; 2]>(), 0..1000);
+    let play_case = |_| {
+        let pairs = inputs.new_tree(&mut runner).unwrap().current();
+        let mut bytes = Unstructured::new(pairs.as_flattened());
+        let (players, limits, position, seed) = bytes.arbitrary().unwrap();
+        let setup = Game::builder(players, seed)
+            .position(position)
+            .time_control(limits);
+        let mut game = setup.build().unwrap();
+        while !bytes.is_empty() {
+            game.apply(game.arbitrary_event(&mut bytes).unwrap())
+                .unwrap();
+        }
+        game
+    };
+    let mut games: Vec<Game> = (0..256).map(play_case).collect();
+    games.retain(|game| game.history().len() > 0);
+
+    let kinds: [fn(&Game) -> bool; 3] = [
+        |game| ending(game) == Some(Ending::AllHome),
+        |game| matches!(ending(game), Some(Ending::Timeout(_))),
+        |game| {
+            game.history()
+                .flat_map(|ply| ply.played().steps())
+                .any(|(_, to)| to.get() == 83)
+        },
+    ];
+    let counts = kinds.map(|is_so| games.iter().filter(|game| is_so(game)).count());
+    assert!(counts.iter().all(|&count| count >= 5), "{counts:?}");
+}
+
 #[test]
 fn a_game_gets_no_more_events_than_it_has_bytes_for() {
     // The fourth and fifth bytes set no limits, and the sixth asks for 255 events.
@@ -182,9 +225,6 @@ fn a_game_gets_no_more_events_than_it_has_bytes_for() {
 
 #[test]
 fn one_game_in_50_or_more_is_of_each_kind() {
-    fn ending(game: &Game) -> Option<Ending> {
-        Some(game.outcome()?.ending())
-    }
     fn has_throw(game: &Game, is_seeded: bool) -> bool {
         game.history()
             .any(|ply| ply.cowries().is_some() == is_seeded)
