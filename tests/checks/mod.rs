@@ -11,4 +11,5 @@ pub mod game;
 mod referee;
 pub mod rollouts;
 pub mod rules;
+pub mod save;
 pub mod text;

@@ -1,12 +1,11 @@
-//! What must hold for any text, bytes or save that comes in.
+//! What must hold for any text or bytes that come in.
 
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use bincode::config::{Configuration, Limit, LittleEndian, Varint};
 use pachisi::{
-    Color, Cowries, Event, Game, HouseRule, Move, MoveList, Players, Ply, Policy, Position, Rules,
-    Step, Team, Throw,
+    Color, Cowries, HouseRule, Move, Players, Policy, Position, Rules, Step, Team, Throw,
 };
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -119,41 +118,5 @@ pub fn position_bytes(mut bytes: [u8; 20]) {
         bytes[..16].chunks_mut(4).for_each(<[u8]>::sort);
         assert_eq!(position.to_bytes(), bytes);
         super::rules::keeps_the_invariants(&position);
-    }
-}
-
-/// In each format, the bytes are refused or give a game that can be saved again and undone. As
-/// JSON, they are also tried as the values that a server sends.
-pub fn save(bytes: &[u8]) {
-    let json = serde_json::from_slice::<Game>(bytes).inspect_err(|error| is_safe_to_show(error));
-    let others = [
-        postcard::from_bytes(bytes).ok(),
-        rmp_serde::from_slice(bytes).ok(),
-        ciborium::from_reader(bytes).ok(),
-        toml::from_slice(bytes).ok(),
-        bincode::serde::decode_from_slice(bytes, BINCODE)
-            .ok()
-            .map(|(game, _)| game),
-    ];
-    if let Ok(event) =
-        serde_json::from_slice::<Event>(bytes).inspect_err(|error| is_safe_to_show(error))
-    {
-        survives_serde(&event);
-    }
-    if let Ok(moves) = serde_json::from_slice::<MoveList>(bytes) {
-        survives_serde(&moves);
-    }
-    if let Ok(ply) = serde_json::from_slice::<Ply>(bytes) {
-        assert_eq!(
-            ply.before().after(ply.throw(), ply.played()),
-            Ok(ply.after())
-        );
-    }
-    for mut game in others.into_iter().flatten().chain(json) {
-        survives_serde(&game);
-        super::game::is_consistent(&game);
-        while game.undo().is_ok() {
-            super::game::is_consistent(&game);
-        }
     }
 }

@@ -11,7 +11,7 @@ use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
 use crate::checks::model::Model;
-use crate::checks::{rollouts, rules, text};
+use crate::checks::{rollouts, rules, save, text};
 use crate::strategies::{for_all, positions, throws};
 use crate::support::all_rules;
 
@@ -140,7 +140,7 @@ fn no_damage_to_a_save_gives_an_inconsistent_game() {
         for_all(
             4000,
             damaged(save, b"0123456*-. \",\\\x00\x01\x04\xff"),
-            |bytes| text::save(&bytes),
+            |bytes| save::is_refused_or_valid(&bytes),
         );
     }
 }

@@ -258,7 +258,7 @@ fn ruling_a_chosen_pass_ends_the_turn_even_on_a_grace() {
 #[test]
 fn ruling_declining_a_lap_is_a_chosen_pass() {
     assert_eq!(turn_after("75,84,84,84/// y -", 10, "pass"), Red);
-    // Its way toward home ends on a held castle, as does that of the waiting pieces.
+    // The piece on 75 would overshoot home, and the waiting ones would land on a held castle.
     assert_eq!(turn_after("0,75/8// y -", 25, "pass"), Red);
 }
 
