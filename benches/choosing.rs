@@ -56,9 +56,6 @@ fn wins(method: Method, seed: u64) -> bool {
 }
 
 fn main() {
-    if !asked::should_run() {
-        return;
-    }
     let (games, counts): (u64, &[usize]) = if asked::is_measuring() {
         (1000, &[32, 256, 1024])
     } else {

@@ -160,9 +160,6 @@ fn scaling(rounds: usize) {
 }
 
 fn main() {
-    if !asked::should_run() {
-        return;
-    }
     let rounds = if asked::is_measuring() { 101 } else { 1 };
     let only = |side: Side| println!("{}", median((0..rounds).map(|_| side()).collect()));
     if has_flag("--position-only") {

@@ -96,6 +96,9 @@ impl Step {
     /// The result is from 8 to 75, since step 76 is the square of step 8. It is `None` off the
     /// loop, where colors never meet.
     ///
+    /// To find threats, use [`legal_moves`](crate::Position::legal_moves): subtracting steps misses
+    /// a capture by a piece that starts another lap, such as `75-11` with a 4.
+    ///
     /// ```
     /// use pachisi::{Color, Step};
     ///
