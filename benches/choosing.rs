@@ -56,17 +56,12 @@ fn wins(method: Method, seed: u64) -> bool {
 }
 
 fn main() {
-    let (games, counts): (u64, &[usize]) = if asked::is_measuring() {
-        (1000, &[32, 256, 1024])
-    } else {
-        (1, &[32])
-    };
+    let (games, counts): (u64, &[usize]) =
+        if asked::is_measuring() { (1000, &[32, 256, 1024]) } else { (1, &[32]) };
     for tries_all in [false, true] {
         for &each in counts {
             let method = Method { each, tries_all };
-            let won = (0..games)
-                .into_par_iter()
-                .filter(|&seed| wins(method, seed));
+            let won = (0..games).into_par_iter().filter(|&seed| wins(method, seed));
             println!("{method:?} wins {} of {games} games", won.count());
         }
     }

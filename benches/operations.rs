@@ -40,22 +40,14 @@ fn each<I, O>(
 fn reading(criterion: &mut Criterion, plies: &[Ply]) {
     let positions: Vec<Position> = plies.iter().map(Ply::before).collect();
     each(criterion, "pieces", &positions, |it| it.pieces(Color::Red));
-    each(criterion, "rotated_to", &positions, |it| {
-        it.rotated_to(Color::Red)
-    });
+    each(criterion, "rotated_to", &positions, |it| it.rotated_to(Color::Red));
     let landing = |ply: &Ply| Some((ply.color(), ply.played().steps()?.1));
     let pieces: Vec<(Color, Step)> = plies.iter().filter_map(landing).collect();
     each(criterion, "is_safe", &pieces, |(_, step)| step.is_safe());
-    each(criterion, "square", &pieces, |&(color, step)| {
-        step.square(color)
-    });
-    each(criterion, "seen_by", &pieces, |&(color, step)| {
-        step.seen_by(color, Color::Red)
-    });
+    each(criterion, "square", &pieces, |&(color, step)| step.square(color));
+    each(criterion, "seen_by", &pieces, |&(color, step)| step.seen_by(color, Color::Red));
     let steps: Vec<u8> = plies.iter().map(|ply| ply.throw().steps()).collect();
-    each(criterion, "from_steps", &steps, |&steps| {
-        Throw::from_steps(steps)
-    });
+    each(criterion, "from_steps", &steps, |&steps| Throw::from_steps(steps));
 }
 
 fn single_calls(criterion: &mut Criterion) {
@@ -63,9 +55,7 @@ fn single_calls(criterion: &mut Criterion) {
     let plies: Vec<Ply> = games.iter().flat_map(Game::history).collect();
     let mut dice = Dice::new(0);
     each(criterion, "dice", &plies, |_| dice.throw());
-    each(criterion, "legal_moves", &plies, |ply| {
-        ply.before().legal_moves(ply.throw())
-    });
+    each(criterion, "legal_moves", &plies, |ply| ply.before().legal_moves(ply.throw()));
     each(criterion, "play_unchecked", &plies, |ply| {
         let mut position = ply.before();
         (position.play_unchecked(ply.throw(), ply.played()), position)
@@ -77,25 +67,15 @@ fn single_calls(criterion: &mut Criterion) {
     reading(criterion, &plies);
 
     let plies = &plies[..10_000];
-    each(criterion, "computer", plies, |ply| {
-        computer::choose(&ply.before(), ply.throw())
-    });
+    each(criterion, "computer", plies, |ply| computer::choose(&ply.before(), ply.throw()));
     let positions: Vec<String> = plies.iter().map(|ply| ply.before().to_string()).collect();
     let moves: Vec<String> = plies.iter().map(|ply| ply.played().to_string()).collect();
-    each(criterion, "write_position", plies, |ply| {
-        ply.before().to_string()
-    });
-    each(criterion, "read_position", &positions, |text| {
-        text.parse::<Position>()
-    });
+    each(criterion, "write_position", plies, |ply| ply.before().to_string());
+    each(criterion, "read_position", &positions, |text| text.parse::<Position>());
     let keys: Vec<[u8; 20]> = plies.iter().map(|ply| ply.before().to_bytes()).collect();
     each(criterion, "to_bytes", plies, |ply| ply.before().to_bytes());
-    each(criterion, "from_bytes", &keys, |&key| {
-        Position::from_bytes(key)
-    });
-    each(criterion, "write_move", plies, |ply| {
-        ply.played().to_string()
-    });
+    each(criterion, "from_bytes", &keys, |&key| Position::from_bytes(key));
+    each(criterion, "write_move", plies, |ply| ply.played().to_string());
     each(criterion, "read_move", &moves, |text| text.parse::<Move>());
 }
 
@@ -104,12 +84,7 @@ fn search(criterion: &mut Criterion) {
     let games: Vec<Game> = (0..GAMES).map(finished_game).collect();
     let plies = games.iter().flat_map(Game::history).step_by(30);
     let roots: Vec<Position> = plies.map(|ply| ply.before()).collect();
-    let count = || -> u64 {
-        black_box(&roots)
-            .iter()
-            .map(|root| perft::perft(root, 3))
-            .sum()
-    };
+    let count = || -> u64 { black_box(&roots).iter().map(|root| perft::perft(root, 3)).sum() };
     let mut group = criterion.benchmark_group("perft");
     group.throughput(Throughput::Elements(count()));
     group.bench_function("depth_3", |bencher| bencher.iter(count));
@@ -124,9 +99,7 @@ fn records(criterion: &mut Criterion) {
     let moves = games.iter().map(|game| game.history().len() as u64);
     group.throughput(Throughput::Elements(moves.sum()));
     group.bench_function("save_json", |b| b.iter(|| serde_json::to_vec(&games)));
-    group.bench_function("save_postcard", |b| {
-        b.iter(|| postcard::to_allocvec(&games))
-    });
+    group.bench_function("save_postcard", |b| b.iter(|| postcard::to_allocvec(&games)));
     group.bench_function("load_json", |b| {
         b.iter(|| serde_json::from_slice::<Vec<Game>>(&json).expect("saves load"));
     });

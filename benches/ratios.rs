@@ -36,9 +36,7 @@ fn median(mut values: Vec<f64>) -> f64 {
 /// The median time of each side, and the median of their ratios.
 fn compare(rounds: usize, this: Side, that: Side) -> [f64; 3] {
     let times = (0..rounds).map(|_| (this(), that()));
-    let rows: Vec<[f64; 3]> = times
-        .map(|(this, that)| [this, that, this / that])
-        .collect();
+    let rows: Vec<[f64; 3]> = times.map(|(this, that)| [this, that, this / that]).collect();
     [0, 1, 2].map(|column| median(rows.iter().map(|row| row[column]).collect()))
 }
 
@@ -53,25 +51,12 @@ fn standard() -> f64 {
 fn decisions(rounds: usize) {
     for seed in 0..10 {
         let length = position_game::<false>(Rules::STANDARD, seed);
-        assert_eq!(
-            [model_game(seed), recorded_game(seed)],
-            [length; 2],
-            "not the same games"
-        );
+        assert_eq!([model_game(seed), recorded_game(seed)], [length; 2], "not the same games");
     }
     let checked = || per_decision(|seed| position_game::<true>(Rules::STANDARD, seed));
-    report(
-        "reference model / Position",
-        compare(rounds, &|| per_decision(model_game), &standard),
-    );
-    report(
-        "play / play_unchecked",
-        compare(rounds, &checked, &standard),
-    );
-    report(
-        "Game / Position",
-        compare(rounds, &|| per_decision(recorded_game), &standard),
-    );
+    report("reference model / Position", compare(rounds, &|| per_decision(model_game), &standard));
+    report("play / play_unchecked", compare(rounds, &checked, &standard));
+    report("Game / Position", compare(rounds, &|| per_decision(recorded_game), &standard));
 
     let mut all_rules = vec![Rules::STANDARD];
     for &rule in HouseRule::ALL {
@@ -81,19 +66,16 @@ fn decisions(rounds: usize) {
         let house = || per_decision(|seed| position_game::<false>(rules, seed));
         (rules, compare(rounds.div_ceil(5), &house, &standard))
     });
-    let (rules, slowest) = results
-        .max_by(|a, b| a.1[2].total_cmp(&b.1[2]))
-        .expect("there are rules");
+    let (rules, slowest) =
+        results.max_by(|a, b| a.1[2].total_cmp(&b.1[2])).expect("there are rules");
     report(&format!("slowest house rules / standard: {rules}"), slowest);
 }
 
 fn batches(rounds: usize) {
     let instructions = Rollout::instructions();
-    for (policy, size, calls) in [
-        (Policy::Uniform, 4096, 1),
-        (Policy::Sensible, 4096, 1),
-        (Policy::Uniform, 64, 16),
-    ] {
+    for (policy, size, calls) in
+        [(Policy::Uniform, 4096, 1), (Policy::Sensible, 4096, 1), (Policy::Uniform, 64, 16)]
+    {
         let batch = || per_unit(|| rollouts(policy, size, calls));
         let what = format!("Position / rollouts: {size} games, {policy}, {instructions}");
         report(&what, compare(rounds, &standard, &batch));
@@ -136,9 +118,7 @@ fn scaling(rounds: usize) {
     let undo = |games: &[Game], calls: usize| {
         let mut games = games.to_vec();
         let undo_one = |game: &mut Game| {
-            (0..calls)
-                .take_while(|_| black_box(&mut *game).undo().is_ok())
-                .count() as u64
+            (0..calls).take_while(|_| black_box(&mut *game).undo().is_ok()).count() as u64
         };
         per_unit(|| games.iter_mut().map(undo_one).sum())
     };
@@ -146,12 +126,8 @@ fn scaling(rounds: usize) {
     let cases: [(&str, Case); 4] = [
         ("saving, per move", &save),
         ("loading, per move", &load),
-        ("undoing the whole game, per call", &|games| {
-            undo(games, usize::MAX)
-        }),
-        ("one undo, among the last 1,000", &|games| {
-            undo(games, 1_000)
-        }),
+        ("undoing the whole game, per call", &|games| undo(games, usize::MAX)),
+        ("one undo, among the last 1,000", &|games| undo(games, 1_000)),
     ];
     for (what, time) in cases {
         let times = compare(rounds, &|| time(&long), &|| time(&usual));

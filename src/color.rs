@@ -106,10 +106,7 @@ impl FromStr for Color {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        const COLOR: Field = Field {
-            name: "color",
-            expected: NAMES.in_words,
-        };
+        const COLOR: Field = Field { name: "color", expected: NAMES.in_words };
         COLOR.parse(text, Self::from_word)
     }
 }
@@ -166,10 +163,7 @@ impl FromStr for Team {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        const TEAM: Field = Field {
-            name: "team",
-            expected: "yellow-black or red-green",
-        };
+        const TEAM: Field = Field { name: "team", expected: "yellow-black or red-green" };
         TEAM.parse(text, |text| {
             let (first, second) = text.split_once(text::is_joiner)?;
             let first = Color::from_word(first.trim())?;

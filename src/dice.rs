@@ -45,11 +45,7 @@ impl Dice {
     /// Creates the dice of this seed after `thrown` throws, in constant time.
     #[must_use]
     pub fn resume(seed: u64, thrown: u64) -> Self {
-        Self {
-            seed,
-            thrown,
-            batch: batch(seed, THROWS, thrown),
-        }
+        Self { seed, thrown, batch: batch(seed, THROWS, thrown) }
     }
 
     /// Returns the seed that these dice began with.
@@ -132,8 +128,6 @@ impl Hash for Dice {
 
 impl fmt::Debug for Dice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Dice")
-            .field("thrown", &self.thrown)
-            .finish_non_exhaustive()
+        f.debug_struct("Dice").field("thrown", &self.thrown).finish_non_exhaustive()
     }
 }

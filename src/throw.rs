@@ -9,10 +9,7 @@ use crate::text::{self, Choices, Field, NumberError, ParseError, choices};
 /// rulebook's table of throws; the other tables here are computed from the two.
 const STEPS: Choices<u8, 7> = choices!(2, 3, 4, 5, 6, 10 or 25);
 
-const THROW: Field = Field {
-    name: "throw",
-    expected: STEPS.in_words,
-};
+const THROW: Field = Field { name: "throw", expected: STEPS.in_words };
 
 /// What a throw of the six cowries is worth.
 ///
@@ -45,15 +42,8 @@ pub enum Throw {
 
 impl Throw {
     /// Every throw, from the lowest to the highest.
-    pub const ALL: [Self; 7] = [
-        Self::Two,
-        Self::Three,
-        Self::Four,
-        Self::Five,
-        Self::Six,
-        Self::Ten,
-        Self::TwentyFive,
-    ];
+    pub const ALL: [Self; 7] =
+        [Self::Two, Self::Three, Self::Four, Self::Five, Self::Six, Self::Ten, Self::TwentyFive];
 
     /// Returns the throw that is worth this many steps, if there is one.
     #[inline]
@@ -245,10 +235,7 @@ impl FromStr for Cowries {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        const COWRIES: Field = Field {
-            name: "cowries",
-            expected: "six digits, each 0 or 1",
-        };
+        const COWRIES: Field = Field { name: "cowries", expected: "six digits, each 0 or 1" };
         COWRIES.parse(text, |text| {
             let digits: [u8; 6] = text.as_bytes().try_into().ok()?;
             let bits = digits.iter().try_rfold(0, |bits, digit| match digit {

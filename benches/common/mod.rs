@@ -98,8 +98,7 @@ pub fn game_of_length(length: usize, seed: u64) -> Game {
         game.throw().expect("a throw is due");
         let mut moves = game.legal_moves();
         moves.retain(|mv| mv.steps().is_none_or(|(_, to)| to.get() <= 76));
-        game.play(picker.pick(&moves))
-            .expect("a listed move is legal");
+        game.play(picker.pick(&moves)).expect("a listed move is legal");
     }
     game
 }

@@ -56,22 +56,14 @@ fn chance(position: &Position, color: Color, depth: u8) -> f32 {
     let mover = position.turn();
     let best = |throw: Throw| {
         let next = |mv: Move| chance(&position.after_unchecked(throw, mv), mover, depth - 1);
-        position
-            .legal_moves(throw)
-            .into_iter()
-            .map(next)
-            .fold(0.0, f32::max)
+        position.legal_moves(throw).into_iter().map(next).fold(0.0, f32::max)
     };
     let for_mover = match (position.winner(), depth) {
         (Some(_), _) => 1.0,
         (None, 0) => estimate(position),
         (None, _) => average(best),
     };
-    if mover.team() == color.team() {
-        for_mover
-    } else {
-        1.0 - for_mover
-    }
+    if mover.team() == color.team() { for_mover } else { 1.0 - for_mover }
 }
 
 /// The chance that the team on turn wins, judged without a search.
@@ -109,9 +101,8 @@ fn turns_needed(position: &Position, color: Color) -> f32 {
 /// The turns that the team of `color` gains or loses by where its pieces stand among the enemies.
 fn team_edge(position: &Position, color: Color) -> f32 {
     let enemies = color.team().opponent().colors().into_iter();
-    let racing = enemies
-        .flat_map(|enemy| position.pieces(enemy))
-        .filter(|&step| step != Step::HOME);
+    let racing =
+        enemies.flat_map(|enemy| position.pieces(enemy)).filter(|&step| step != Step::HOME);
     // Lying in wait is worth less the fewer of the eight enemy pieces are still racing.
     let prey = racing.count() as f32 / 8.0;
     let mut edge = 0.0;
@@ -138,15 +129,9 @@ fn team_edge(position: &Position, color: Color) -> f32 {
 fn danger(position: &Position, color: Color, step: Step) -> f32 {
     let mut danger = 0.0;
     for enemy in color.team().opponent().colors() {
-        let target = step
-            .seen_by(color, enemy)
-            .expect("an open piece is on the loop");
+        let target = step.seen_by(color, enemy).expect("an open piece is on the loop");
         let mut hits = [false; Throw::ALL.len()];
-        for from in position
-            .pieces(enemy)
-            .into_iter()
-            .filter(|&from| from < target)
-        {
+        for from in position.pieces(enemy).into_iter().filter(|&from| from < target) {
             let (distance, is_waiting) = (target.get() - from.get(), from == Step::START);
             match Throw::from_steps(distance) {
                 Some(throw) => hits[throw.index()] |= throw.is_grace() || !is_waiting,

@@ -106,17 +106,11 @@ fn play_game(rules: Rules, opponent: Opponent, bot: Team, seed: u64) -> (Team, u
         } else {
             opponent(&position, throw, &mut rng).unwrap_or(Move::Pass)
         };
-        position
-            .play(throw, mv)
-            .expect("players choose among the legal moves");
+        position.play(throw, mv).expect("players choose among the legal moves");
     }
 }
 
-fn play_itself(
-    Flags {
-        games, seed, rules, ..
-    }: Flags,
-) -> anyhow::Result<()> {
+fn play_itself(Flags { games, seed, rules, .. }: Flags) -> anyhow::Result<()> {
     let mut out = io::stdout();
     writeln!(out, "games: {games}, seed: {seed}, rules: {rules}")?;
     let (progress, seed_of) = (progress::bar(games, "games"), stats::seeds(seed));
@@ -125,12 +119,7 @@ fn play_itself(
         let (winner, throws) = play_game(rules, itself, Team::YellowBlack, seed_of(game));
         progress.inc(1);
         let wins = Team::ALL.map(|team| u64::from(team == winner));
-        Summary {
-            wins,
-            throws,
-            shortest: throws,
-            longest: throws,
-        }
+        Summary { wins, throws, shortest: throws, longest: throws }
     });
     let summary = results.reduce_with(|a, b| Summary {
         wins: [0, 1].map(|team| a.wins[team] + b.wins[team]),
@@ -139,29 +128,16 @@ fn play_itself(
         longest: a.longest.max(b.longest),
     });
     progress.finish_and_clear();
-    Ok(writeln!(
-        out,
-        "{}",
-        summary.expect("there is at least one game")
-    )?)
+    Ok(writeln!(out, "{}", summary.expect("there is at least one game"))?)
 }
 
 fn play_matches(flags: Flags) -> anyhow::Result<()> {
     if flags.self_play {
         return play_itself(flags);
     }
-    let Flags {
-        games,
-        seed,
-        rules,
-        rollouts,
-        ..
-    } = flags;
+    let Flags { games, seed, rules, rollouts, .. } = flags;
     let mut out = io::stdout();
-    writeln!(
-        out,
-        "games against each: {games}, seed: {seed}, rules: {rules}"
-    )?;
+    writeln!(out, "games against each: {games}, seed: {seed}, rules: {rules}")?;
     let mut play = |name: &str, opponent: Opponent| {
         let (progress, seed_of) = (progress::bar(games, "games"), stats::seeds(seed));
         let results = (0..games).into_par_iter().map(|game| {
@@ -172,18 +148,12 @@ fn play_matches(flags: Flags) -> anyhow::Result<()> {
         });
         let wins: u64 = results.sum();
         progress.finish_and_clear();
-        writeln!(
-            out,
-            "wins against {name}: {wins}, {}",
-            stats::win_rate(wins, games)
-        )
+        writeln!(out, "wins against {name}: {wins}, {}", stats::win_rate(wins, games))
     };
     play("random", &random)?;
     play("greedy", &greedy)?;
     if let Some(count) = rollouts {
-        play("rollouts", &|position, throw, rng| {
-            by_rollouts(count, position, throw, rng)
-        })?;
+        play("rollouts", &|position, throw, rng| by_rollouts(count, position, throw, rng))?;
     }
     Ok(())
 }

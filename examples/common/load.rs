@@ -31,10 +31,7 @@ fn read(path: &Path) -> Result<(Game, Vec<u8>)> {
     let limit = MAX_MEBIBYTES << 20;
     let mut bytes = Vec::new();
     File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
-    ensure!(
-        bytes.len() as u64 <= limit,
-        "it is larger than {MAX_MEBIBYTES} MiB"
-    );
+    ensure!(bytes.len() as u64 <= limit, "it is larger than {MAX_MEBIBYTES} MiB");
     // This follows a byte-order mark, also to the UTF-16 that some Windows tools write.
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     ensure!(!is_malformed, "it is not text, and a save is JSON");

@@ -42,14 +42,8 @@ impl fmt::Display for Summary {
         for (team, wins) in Team::ALL.into_iter().zip(self.wins) {
             writeln!(f, "{team} wins: {wins}, {}", win_rate(wins, games))?;
         }
-        let (mean, shortest, longest) = (
-            self.throws as f64 / games as f64,
-            self.shortest,
-            self.longest,
-        );
-        write!(
-            f,
-            "game length: {mean:.1} throws on average, from {shortest} to {longest}"
-        )
+        let (mean, shortest, longest) =
+            (self.throws as f64 / games as f64, self.shortest, self.longest);
+        write!(f, "game length: {mean:.1} throws on average, from {shortest} to {longest}")
     }
 }

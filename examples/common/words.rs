@@ -12,12 +12,7 @@ pub fn name(color: Color) -> &'static str {
 pub fn describe(position: &Position, throw: Throw, mv: Move) -> String {
     let Some((_, to)) = mv.steps() else {
         let is_forced = position.legal_moves(throw).len() == 1;
-        return if is_forced {
-            why_stuck(position, throw)
-        } else {
-            "skips"
-        }
-        .into();
+        return if is_forced { why_stuck(position, throw) } else { "skips" }.into();
     };
     let effect = { *position }.play_unchecked(throw, mv);
     let enemies = position.turn().team().opponent().colors();
@@ -26,9 +21,7 @@ pub fn describe(position: &Position, throw: Throw, mv: Move) -> String {
         [0, count] => format!("captures {count} {}", enemies[1]),
         _ => format!("captures {}", effect.total_captured()),
     };
-    let on_castle = to
-        .square(position.turn())
-        .is_some_and(|square| square.is_castle());
+    let on_castle = to.square(position.turn()).is_some_and(|square| square.is_castle());
     let remarks = [
         (mv.is_entry(), "enters"),
         (mv.is_lap(), "another lap"),
@@ -36,11 +29,7 @@ pub fn describe(position: &Position, throw: Throw, mv: Move) -> String {
         (on_castle, "reaches a castle"),
         (mv.is_finish(), "finishes"),
     ];
-    let remarks: Vec<&str> = remarks
-        .iter()
-        .filter(|(is_so, _)| *is_so)
-        .map(|r| r.1)
-        .collect();
+    let remarks: Vec<&str> = remarks.iter().filter(|(is_so, _)| *is_so).map(|r| r.1).collect();
     format!("{mv} {}", remarks.join(", ")).trim_end().into()
 }
 
@@ -60,11 +49,7 @@ pub fn ply(ply: &Ply) -> String {
 
 /// The colors that a player holds, such as `Red+Green`.
 pub fn holder(players: Players, player: Player) -> String {
-    players
-        .colors_of(player)
-        .map(name)
-        .collect::<Vec<_>>()
-        .join("+")
+    players.colors_of(player).map(name).collect::<Vec<_>>().join("+")
 }
 
 pub fn outcome(players: Players, outcome: Outcome) -> String {

@@ -64,25 +64,15 @@ impl Board {
 
 /// Draws the board from row `top` down, with the marks of `choices`.
 pub fn draw(canvas: &mut Canvas, top: usize, game: &Game, choices: &[Move], bottom: Color) {
-    let mut board = Board {
-        bottom,
-        cells: BTreeMap::new(),
-    };
+    let mut board = Board { bottom, cells: BTreeMap::new() };
     for square in Square::all() {
-        let cell = board
-            .cells
-            .entry((square.row(), square.column()))
-            .or_default();
+        let cell = board.cells.entry((square.row(), square.column())).or_default();
         cell.is_castle = square.is_castle();
     }
     let position = game.position();
     for color in Color::ALL {
         board.add_arrows(color);
-        for step in position
-            .pieces(color)
-            .into_iter()
-            .filter(|&step| step != Step::HOME)
-        {
+        for step in position.pieces(color).into_iter().filter(|&step| step != Step::HOME) {
             board.cell(color, step).pieces.push(color);
         }
     }
@@ -92,10 +82,8 @@ pub fn draw(canvas: &mut Canvas, top: usize, game: &Game, choices: &[Move], bott
             board.cell(position.turn(), to).landings.push(number);
         }
     }
-    let mut advances = game
-        .history()
-        .rev()
-        .filter_map(|ply| Some((ply.color(), ply.played().steps()?)));
+    let mut advances =
+        game.history().rev().filter_map(|ply| Some((ply.color(), ply.played().steps()?)));
     if let Some((color, (from, to))) = advances.next() {
         board.cell(color, from).was_moved = from != Step::START;
         let landing = board.cell(color, to);
@@ -140,12 +128,7 @@ impl Cell {
             ([start, ..], [landing, ..]) => (start.to_string(), format!("({landing})")),
         };
         let stack = self.stack(CELL - before.len() - after.len());
-        let text = [
-            inked(&before, Ink::Choice),
-            stack,
-            inked(&after, Ink::Choice),
-        ]
-        .concat();
+        let text = [inked(&before, Ink::Choice), stack, inked(&after, Ink::Choice)].concat();
         // A castle's star, or a space that centers the pieces, goes in front if there is room.
         if self.is_castle && text.len() < CELL {
             [self.star(), text].concat()
@@ -168,11 +151,7 @@ impl Cell {
     }
 
     fn bracketed(&self) -> Text {
-        let inside = if self.pieces.is_empty() {
-            self.star()
-        } else {
-            self.stack(CELL - 2)
-        };
+        let inside = if self.pieces.is_empty() { self.star() } else { self.stack(CELL - 2) };
         [inked("[", Ink::Strong), inside, inked("]", Ink::Strong)].concat()
     }
 
@@ -186,10 +165,6 @@ impl Cell {
 
     /// A star on a castle, and a space elsewhere.
     fn star(&self) -> Text {
-        if self.is_castle {
-            inked("*", Ink::Castle)
-        } else {
-            inked(" ", Ink::Plain)
-        }
+        if self.is_castle { inked("*", Ink::Castle) } else { inked(" ", Ink::Plain) }
     }
 }

@@ -74,13 +74,8 @@ impl Canvas {
             }
         };
         let line = |row: &Vec<(char, Ink)>| {
-            row.chunk_by(|a, b| a.1 == b.1)
-                .map(styled)
-                .collect::<String>()
+            row.chunk_by(|a, b| a.1 == b.1).map(styled).collect::<String>()
         };
-        self.0
-            .iter()
-            .map(|row| line(row).trim_end().into())
-            .collect()
+        self.0.iter().map(|row| line(row).trim_end().into()).collect()
     }
 }

@@ -54,8 +54,7 @@ impl Files {
 
     /// Saves to `path`, unless a file with other contents is there.
     pub fn update(&mut self, game: &Game, path: &Path) -> Result<Update> {
-        self.try_update(game, path)
-            .with_context(|| cannot_save(path))
+        self.try_update(game, path).with_context(|| cannot_save(path))
     }
 
     fn try_update(&mut self, game: &Game, path: &Path) -> Result<Update> {
@@ -76,8 +75,7 @@ impl Files {
     /// Saves to `path`. A file with other contents is renamed first, and its new name returned.
     /// There are several if other runs take the name meanwhile.
     pub fn store(&mut self, game: &Game, path: &Path) -> Result<Vec<PathBuf>> {
-        self.try_store(game, path)
-            .with_context(|| cannot_save(path))
+        self.try_store(game, path).with_context(|| cannot_save(path))
     }
 
     fn try_store(&mut self, game: &Game, path: &Path) -> Result<Vec<PathBuf>> {
@@ -136,9 +134,7 @@ fn write_draft(game: &Game, target: &Path) -> Result<(NamedTempFile, Vec<u8>)> {
     // Created like any new file, it gets the usual mode. Only the kind of an error is kept, since
     // its message repeats the folder unescaped.
     let mut builder = tempfile::Builder::new();
-    let draft = builder
-        .prefix(".pachisi-draft-")
-        .make_in(folder, |path| File::create_new(path));
+    let draft = builder.prefix(".pachisi-draft-").make_in(folder, |path| File::create_new(path));
     let draft = draft.map_err(|error| anyhow!(error.kind()))?;
     if let Some(earlier) = earlier {
         // Some file systems have no modes to set, and a save is good without.
@@ -205,10 +201,8 @@ fn resolve(path: &Path) -> Result<PathBuf> {
     ensure!(!names_a_folder, "it is not a plain file");
     let mut path = path::absolute(load::expand_home(path))?;
     for _ in 0..MAX_LINKS {
-        let (folder, name) = path
-            .parent()
-            .zip(path.file_name())
-            .context("it is not a plain file")?;
+        let (folder, name) =
+            path.parent().zip(path.file_name()).context("it is not a plain file")?;
         ensure!(folder.is_dir(), "there is no such folder");
         path = match fs::read_link(&path) {
             Ok(linked) => folder.join(linked),

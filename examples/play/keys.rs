@@ -64,11 +64,7 @@ impl Frontend for Keys {
             closed => closed.insert(Terminal::open()?),
         };
         terminal.show(rows, matches!(self.mode, Mode::Typing(..)))?;
-        Ok(if has_choice && is_open {
-            Wait::Charged
-        } else {
-            Wait::Free
-        })
+        Ok(if has_choice && is_open { Wait::Charged } else { Wait::Free })
     }
 
     fn interpret(&mut self, table: &Table, key: Key) -> Option<Result<Command>> {
@@ -130,14 +126,8 @@ impl Keys {
         let (mut rows, news) = match self.mode {
             Mode::Help => (terminal::wrap(&table.help()), String::new()),
             _ if self.mode.is_saving() => {
-                let file = table
-                    .saves
-                    .plain_save_file()
-                    .map_or("a new file".into(), echo::path);
-                (
-                    board(),
-                    format!("Type a file's name, or just press Enter for {file}"),
-                )
+                let file = table.saves.plain_save_file().map_or("a new file".into(), echo::path);
+                (board(), format!("Type a file's name, or just press Enter for {file}"))
             }
             _ => (board(), table.news()),
         };

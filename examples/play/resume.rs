@@ -16,19 +16,11 @@ pub fn hint(file: &Path, flags: &Flags) -> String {
     let path = load::expand_home(file);
     // A name such as `-x` would be taken for a flag.
     let is_flag_like = path.to_string_lossy().starts_with('-');
-    let path = if is_flag_like {
-        Path::new(".").join(path)
-    } else {
-        path
-    };
+    let path = if is_flag_like { Path::new(".").join(path) } else { path };
     let path = quoted(path.as_os_str());
 
     let people: Vec<String> = flags.people.iter().map(Color::to_string).collect();
-    let people = if people.is_empty() {
-        "none".into()
-    } else {
-        people.join(",")
-    };
+    let people = if people.is_empty() { "none".into() } else { people.join(",") };
     let mut command = format!("{program} --resume {path} --people {people} --save {path}");
     if flags.auto_throw {
         command += " --auto-throw";
@@ -39,9 +31,7 @@ pub fn hint(file: &Path, flags: &Flags) -> String {
 /// `word` as a POSIX shell reads it back. One that cannot be shown as it is gets escaped instead,
 /// which is for a person to read.
 fn quoted(word: &OsStr) -> String {
-    let showable = word
-        .to_str()
-        .filter(|word| !word.contains(char::is_control));
+    let showable = word.to_str().filter(|word| !word.contains(char::is_control));
     match showable.map(shlex::try_quote) {
         Some(Ok(quoted)) => quoted.into(),
         _ => format!("{word:?}"),

@@ -87,10 +87,9 @@ impl Saves {
         };
         let cause = match self.files.update(game, &own) {
             Ok(Update::Written) => return Ok(own),
-            Ok(Update::NameTaken) => anyhow!(
-                "cannot save to {}: something else has changed it",
-                echo::path(&own)
-            ),
+            Ok(Update::NameTaken) => {
+                anyhow!("cannot save to {}: something else has changed it", echo::path(&own))
+            }
             Err(error) => error,
         };
         let Ok(file) = self.files.create_default(game) else {
@@ -104,11 +103,8 @@ impl Saves {
 
     fn write_named(&mut self, game: &Game, file: &Path) -> Result<()> {
         for renamed in self.files.store(game, file)? {
-            let notice = format!(
-                "The file that was {} is now {}",
-                echo::path(file),
-                echo::path(&renamed)
-            );
+            let notice =
+                format!("The file that was {} is now {}", echo::path(file), echo::path(&renamed));
             self.notices.push(notice.clone());
             self.rename_notices.push(notice);
         }
@@ -116,8 +112,7 @@ impl Saves {
     }
 
     fn announce(&mut self, own: &Path) {
-        self.notices
-            .push(format!("Saving every move to {}", echo::path(own)));
+        self.notices.push(format!("Saving every move to {}", echo::path(own)));
     }
 }
 

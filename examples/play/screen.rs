@@ -39,46 +39,28 @@ pub fn draw(table: &Table, controls: Controls) -> Canvas {
     // The longest list of moves ends one row below the board.
     let mut canvas = Canvas::new(WIDTH, BELOW + MoveList::CAPACITY);
     let (bottom, commands) = match controls {
-        Controls::Lines => (
-            Color::Yellow,
-            ["hint, undo, save [FILE],", "resign, help, quit"],
-        ),
-        Controls::Keys { bottom } => (
-            bottom,
-            ["h hint    u undo   w save", "r resign  ? help   q quit"],
-        ),
+        Controls::Lines => (Color::Yellow, ["hint, undo, save [FILE],", "resign, help, quit"]),
+        Controls::Keys { bottom } => {
+            (bottom, ["h hint    u undo   w save", "r resign  ? help   q quit"])
+        }
     };
     canvas.put(0, 0, &title(table), Ink::Plain);
     board::draw(&mut canvas, TOP, game, choices, bottom);
     draw_colors(&mut canvas, game);
     // The last screen stays after the program has ended, so it offers no commands.
-    let commands: &[&str] = if game.outcome().is_none() {
-        &commands
-    } else {
-        &[]
-    };
+    let commands: &[&str] = if game.outcome().is_none() { &commands } else { &[] };
     for (row, line) in (BELOW + 2..).zip(LEGEND.iter().chain(commands)) {
         canvas.put(row, 0, line, Ink::Faint);
     }
     for (row, ply) in (TOP..).zip(game.history().rev().take(7).rev()) {
         canvas.put(row, RIGHT, &fitted(words::ply(&ply)), Ink::Plain);
-        canvas.put(
-            row,
-            RIGHT,
-            words::name(ply.color()),
-            Ink::Piece(ply.color()),
-        );
+        canvas.put(row, RIGHT, words::name(ply.color()), Ink::Piece(ply.color()));
     }
     if let Phase::Move { color, throw } = game.phase() {
         draw_throw(&mut canvas, game, color, throw);
         for (index, &mv) in choices.iter().enumerate() {
             let (number, what) = (index + 1, choice(game.position(), throw, mv));
-            canvas.put(
-                BELOW + index,
-                RIGHT,
-                &fitted(format!("{number}) {what}")),
-                Ink::Plain,
-            );
+            canvas.put(BELOW + index, RIGHT, &fitted(format!("{number}) {what}")), Ink::Plain);
             canvas.put(BELOW + index, RIGHT, &number.to_string(), Ink::Choice);
         }
     }
@@ -88,10 +70,7 @@ pub fn draw(table: &Table, controls: Controls) -> Canvas {
 /// A prompt such as `Yellow, press Enter to throw`, which says so if the throw is an extra one.
 pub fn prompt(game: &Game, instruction: &str) -> String {
     let name = words::name(game.position().turn());
-    let is_extra = game
-        .history()
-        .last()
-        .is_some_and(|ply| ply.effect().throws_again());
+    let is_extra = game.history().last().is_some_and(|ply| ply.effect().throws_again());
     match (is_extra, game.phase()) {
         (false, _) => format!("{name}, {instruction}"),
         (true, Phase::Throw { .. }) => format!("{name}, {instruction} again"),
@@ -102,11 +81,9 @@ pub fn prompt(game: &Game, instruction: &str) -> String {
 /// A sentence such as `Red needs a grace to enter.`, if the color on turn has no move but the pass.
 pub fn stuck(game: &Game) -> Option<String> {
     match game.phase() {
-        Phase::Move { color, throw } if *game.legal_moves() == [Move::Pass] => Some(format!(
-            "{} {}.",
-            words::name(color),
-            words::why_stuck(game.position(), throw)
-        )),
+        Phase::Move { color, throw } if *game.legal_moves() == [Move::Pass] => {
+            Some(format!("{} {}.", words::name(color), words::why_stuck(game.position(), throw)))
+        }
         _ => None,
     }
 }
@@ -124,20 +101,15 @@ fn fitted(line: String) -> String {
     if line.len() <= WIDTH - RIGHT {
         return line;
     }
-    line.replace("another lap", "lap")
-        .replace("reaches a castle", "castle")
+    line.replace("another lap", "lap").replace("reaches a castle", "castle")
 }
 
 /// The title, with the people's colors and any countdowns. If that is too long, the names in the
 /// countdowns become initials, and then the people's do.
 fn title(table: &Table) -> String {
     let game = &table.game;
-    let held = Vec::from_iter(
-        Color::ALL
-            .into_iter()
-            .filter(|&it| table.is_persons(it))
-            .map(words::name),
-    );
+    let held =
+        Vec::from_iter(Color::ALL.into_iter().filter(|&it| table.is_persons(it)).map(words::name));
     let you = match &held[..] {
         [] => String::new(),
         [only] => format!("  You: {only}"),
@@ -149,18 +121,12 @@ fn title(table: &Table) -> String {
     }
     for player in game.players().iter() {
         if let Some(left) = game.game_time_left(player) {
-            clocks += &format!(
-                "  {} {}",
-                words::holder(game.players(), player),
-                countdown(left)
-            );
+            clocks += &format!("  {} {}", words::holder(game.players(), player), countdown(left));
         }
     }
     let initials = |text: &str| {
         let names = Color::ALL.map(words::name).into_iter();
-        names.fold(text.to_string(), |text, name| {
-            text.replace(name, &name[..1])
-        })
+        names.fold(text.to_string(), |text, name| text.replace(name, &name[..1]))
     };
     let mut title = format!("Pachisi{you}{clocks}");
     if title.len() > WIDTH {
@@ -195,17 +161,10 @@ fn draw_colors(canvas: &mut Canvas, game: &Game) {
 
 fn draw_throw(canvas: &mut Canvas, game: &Game, color: Color, throw: Throw) {
     let grace = if throw.is_grace() { ", a grace" } else { "" };
-    canvas.put(
-        BELOW,
-        0,
-        &format!("{} threw {throw}{grace}", words::name(color)),
-        Ink::Strong,
-    );
+    canvas.put(BELOW, 0, &format!("{} threw {throw}{grace}", words::name(color)), Ink::Strong);
     canvas.put(BELOW, 0, words::name(color), Ink::Piece(color));
     if let Some(cowries) = game.cowries() {
-        let shells = cowries
-            .shells()
-            .map(|is_up| if is_up { "(|)" } else { "( )" });
+        let shells = cowries.shells().map(|is_up| if is_up { "(|)" } else { "( )" });
         canvas.put(
             BELOW + 1,
             0,

@@ -33,13 +33,7 @@ impl Table {
             "this game cannot go on: it was saved without its dice (replay can show it)"
         );
         let saves = Saves::new(&game, files, &flags)?;
-        Ok(Self {
-            game,
-            saves,
-            news: Vec::new(),
-            has_quit: false,
-            flags,
-        })
+        Ok(Self { game, saves, news: Vec::new(), has_quit: false, flags })
     }
 
     pub fn goes_on(&self) -> bool {
@@ -70,11 +64,7 @@ impl Table {
 
     /// The moves that a person may pick from now.
     pub fn choices(&self) -> MoveList {
-        if self.needs_person() {
-            self.game.legal_moves()
-        } else {
-            MoveList::default()
-        }
+        if self.needs_person() { self.game.legal_moves() } else { MoveList::default() }
     }
 
     /// Whether the game waits for a person. Otherwise `act` makes the next throw or move.
@@ -148,15 +138,12 @@ impl Table {
                 self.game.resign(player)?;
             }
             Command::Undo => {
-                self.game = self
-                    .before_latest_choice()
-                    .context("you have no move to take back")?;
+                self.game = self.before_latest_choice().context("you have no move to take back")?;
                 self.news.push("Your last move is taken back.".into());
             }
             Command::Save(name) => {
                 let file = self.saves.save(&self.game, name)?;
-                self.news
-                    .push(format!("Saved. {}", resume::hint(&file, &self.flags)));
+                self.news.push(format!("Saved. {}", resume::hint(&file, &self.flags)));
             }
             Command::Hint => self.hint()?,
             Command::Help => self.news.push(self.help()),
@@ -167,23 +154,15 @@ impl Table {
 
     fn play(&mut self, mv: Move) -> Result<Ply> {
         self.game.play(mv)?;
-        let ply = self
-            .game
-            .history()
-            .last()
-            .context("a move was just played")?;
-        let lost: Vec<_> = ply
-            .captured()
-            .filter(|&(color, _)| self.is_persons(color))
-            .collect();
+        let ply = self.game.history().last().context("a move was just played")?;
+        let lost: Vec<_> = ply.captured().filter(|&(color, _)| self.is_persons(color)).collect();
         for stack in lost.chunk_by(|a, b| a == b) {
             let (captor, (color, step)) = (words::name(ply.color()), stack[0]);
             let pieces = match stack.len() {
                 1 => format!("{color} piece"),
                 count => format!("{count} {color} pieces"),
             };
-            self.news
-                .push(format!("{captor} captured your {pieces} on step {step}!"));
+            self.news.push(format!("{captor} captured your {pieces} on step {step}!"));
         }
         Ok(ply)
     }
@@ -193,12 +172,7 @@ impl Table {
             bail!("throw first");
         };
         let mv = computer::choose(self.game.position(), throw);
-        let number = 1 + self
-            .game
-            .legal_moves()
-            .iter()
-            .take_while(|&&other| other != mv)
-            .count();
+        let number = 1 + self.game.legal_moves().iter().take_while(|&&other| other != mv).count();
         let what = screen::choice(self.game.position(), throw, mv);
         self.news.push(format!("Hint: {number}) {what}"));
         Ok(())

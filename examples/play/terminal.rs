@@ -59,10 +59,7 @@ pub fn fits() -> bool {
 
 /// `text` as rows that fit the terminal.
 pub fn wrap(text: &str) -> Vec<String> {
-    textwrap::wrap(text, size().0)
-        .into_iter()
-        .map(String::from)
-        .collect()
+    textwrap::wrap(text, size().0).into_iter().map(String::from).collect()
 }
 
 /// Waits for the next key.
@@ -118,18 +115,12 @@ impl Terminal {
         let _ = rustix::termios::tcdrain(io::stdin());
 
         // It is made first, so that dropping it restores the terminal if a step below fails.
-        let opened = Self {
-            shown: Default::default(),
-        };
+        let opened = Self { shown: Default::default() };
         IS_RESTORED.store(false, Ordering::SeqCst);
         // After a restore in the background, crossterm takes raw mode to be on already.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
-        execute!(
-            io::stdout(),
-            terminal::EnterAlternateScreen,
-            terminal::DisableLineWrap
-        )?;
+        execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap)?;
         // An old Windows console lacks this, and plays on without it.
         let _ = execute!(io::stdout(), event::EnableBracketedPaste);
         Ok(opened)
@@ -150,11 +141,7 @@ impl Terminal {
         let mut out: Vec<u8> = Vec::new();
         queue!(out, cursor::Hide)?;
         for (number, row) in (0..).zip(&next.0) {
-            queue!(
-                out,
-                cursor::MoveTo(0, number),
-                Clear(ClearType::CurrentLine)
-            )?;
+            queue!(out, cursor::MoveTo(0, number), Clear(ClearType::CurrentLine))?;
             out.extend(row.as_bytes());
         }
         queue!(out, Clear(ClearType::FromCursorDown))?;
@@ -180,12 +167,7 @@ fn restore() {
     }
     let mut out = io::stdout();
     let _ = execute!(out, event::DisableBracketedPaste);
-    let _ = execute!(
-        out,
-        terminal::EnableLineWrap,
-        cursor::Show,
-        terminal::LeaveAlternateScreen
-    );
+    let _ = execute!(out, terminal::EnableLineWrap, cursor::Show, terminal::LeaveAlternateScreen);
     // In the background the modes are the shell's, and setting them would stop the program.
     if !is_in_background() {
         let _ = terminal::disable_raw_mode();

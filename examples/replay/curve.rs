@@ -17,9 +17,7 @@ pub fn chances(positions: &[Position]) -> Vec<f64> {
     let progress = progress::bar(positions.len() as u64, "positions");
     let chance = |position: &Position| {
         let games = position.rollouts(Policy::Sensible, 0..ROLLOUTS);
-        let wins = games
-            .iter()
-            .filter(|game| game.winner() == Team::YellowBlack);
+        let wins = games.iter().filter(|game| game.winner() == Team::YellowBlack);
         progress.inc(1);
         100.0 * wins.count() as f64 / ROLLOUTS as f64
     };
@@ -36,13 +34,7 @@ pub fn draw(out: &mut impl Write, chances: &[f64]) -> Result<()> {
     let x = |number: usize| WIDTH * number as f64 / moves as f64;
     let y = |chance: f64| HEIGHT * (1.0 - chance / 100.0);
     // A game with no move has one chance, which is drawn as a level line.
-    let point = |nth: usize| {
-        format!(
-            "{:.1},{:.1}",
-            x(nth),
-            y(chances[nth.min(chances.len() - 1)])
-        )
-    };
+    let point = |nth: usize| format!("{:.1},{:.1}", x(nth), y(chances[nth.min(chances.len() - 1)]));
     let points = (0..=moves).map(point).collect::<Vec<_>>().join(" ");
     let [below, above] = Team::ALL.map(|team| paints(team.colors()[0])[2]);
     writeln!(
@@ -56,21 +48,11 @@ pub fn draw(out: &mut impl Write, chances: &[f64]) -> Result<()> {
     )?;
     for chance in [0.0, 25.0, 50.0, 75.0, 100.0] {
         let y = y(chance);
-        writeln!(
-            out,
-            r#"<path d="M0 {y}h{WIDTH}" stroke="{INK}" stroke-opacity=".25"/>"#
-        )?;
-        writeln!(
-            out,
-            r#"<text x="-8" y="{y}" dy="4" text-anchor="end">{chance}%</text>"#
-        )?;
+        writeln!(out, r#"<path d="M0 {y}h{WIDTH}" stroke="{INK}" stroke-opacity=".25"/>"#)?;
+        writeln!(out, r#"<text x="-8" y="{y}" dy="4" text-anchor="end">{chance}%</text>"#)?;
     }
     let power = 10_usize.pow(moves.ilog10());
-    let tick = if moves < 3 * power {
-        power.div_ceil(2)
-    } else {
-        power
-    };
+    let tick = if moves < 3 * power { power.div_ceil(2) } else { power };
     for number in (0..=moves).step_by(tick) {
         let x = x(number);
         writeln!(out, r#"<path d="M{x:.1} {HEIGHT}v5" stroke="{INK}"/>"#)?;

@@ -47,10 +47,7 @@ fn replay(flags: Flags) -> anyhow::Result<()> {
     let length = game.history().len();
     let at = flags.at.unwrap_or(length);
     let file = echo::path(&flags.file);
-    ensure!(
-        at <= length,
-        "--at {at} is past the end: {file} has {length} moves"
-    );
+    ensure!(at <= length, "--at {at} is past the end: {file} has {length} moves");
     let position_after = |moves: usize| {
         let next = game.history().nth(moves);
         next.map_or(*game.position(), |ply| ply.before())
@@ -80,10 +77,7 @@ fn print(
     let with_chances = |line: String, number: usize| match chances {
         Some(chances) => {
             let ([first, second], chance) = (Team::ALL, chances[number].round());
-            format!(
-                "{line:47} {first} {chance:3}%  {second} {:3}%",
-                100.0 - chance
-            )
+            format!("{line:47} {first} {chance:3}%  {second} {:3}%", 100.0 - chance)
         }
         None => line,
     };
@@ -94,11 +88,7 @@ fn print(
         let line = format!("{number:4}. {}", words::ply(&ply));
         writeln!(out, "{}", with_chances(line, number))?;
     }
-    writeln!(
-        out,
-        "\nAfter {at} of {length} moves: {position}\n{}",
-        position.diagram()
-    )?;
+    writeln!(out, "\nAfter {at} of {length} moves: {position}\n{}", position.diagram())?;
     match game.phase() {
         Phase::Over(outcome) if at == length => {
             writeln!(out, "{}", words::outcome(game.players(), outcome))

@@ -37,10 +37,7 @@ pub fn draw(out: &mut impl Write, position: &Position) -> Result<()> {
             None if square.is_castle() => CASTLE,
             None => "white",
         };
-        writeln!(
-            out,
-            r#"<rect x="{x}" y="{y}" width="1" height="1" fill="{fill}"/>"#
-        )?;
+        writeln!(out, r#"<rect x="{x}" y="{y}" width="1" height="1" fill="{fill}"/>"#)?;
         if square.is_castle() {
             writeln!(out, r#"<path d="M{x} {y}l1 1m0-1l-1 1"/>"#)?;
         }
@@ -59,11 +56,7 @@ pub fn draw(out: &mut impl Write, position: &Position) -> Result<()> {
 fn draw_stacks(out: &mut impl Write, position: &Position, square: Square) -> Result<()> {
     let colors: Vec<Color> = position.pieces_on(square).map(|piece| piece.0).collect();
     let stacks: Vec<&[Color]> = colors.chunk_by(Color::eq).collect();
-    let (radius, shifts) = if stacks.len() == 1 {
-        (0.4, [0.5; 2])
-    } else {
-        (0.29, [0.31, 0.69])
-    };
+    let (radius, shifts) = if stacks.len() == 1 { (0.4, [0.5; 2]) } else { (0.29, [0.31, 0.69]) };
     for (stack, shift) in stacks.into_iter().zip(shifts) {
         let place = [square.column(), square.row()].map(|edge| f32::from(edge) + shift);
         draw_piece(out, stack[0], place, radius, stack.len())?;
@@ -85,18 +78,9 @@ fn draw_corner(out: &mut impl Write, position: &Position, color: Color) -> Resul
         out,
         r#"<text x="{x}" y="{y}" dx=".8" font-size=".7" font-weight="bold" fill="{INK}">{name}{state}</text>"#
     )?;
-    for (label, place, y) in [
-        ("waiting", Step::START, y + 1.1),
-        ("home", Step::HOME, y + 2.1),
-    ] {
-        writeln!(
-            out,
-            r#"<text x="{x}" y="{y}" font-size=".6" fill="{INK}">{label}</text>"#
-        )?;
-        let pieces = position
-            .pieces(color)
-            .into_iter()
-            .filter(|&step| step == place);
+    for (label, place, y) in [("waiting", Step::START, y + 1.1), ("home", Step::HOME, y + 2.1)] {
+        writeln!(out, r#"<text x="{x}" y="{y}" font-size=".6" fill="{INK}">{label}</text>"#)?;
+        let pieces = position.pieces(color).into_iter().filter(|&step| step == place);
         for (nth, _) in pieces.enumerate() {
             draw_piece(out, color, [x + 3.0 + nth as f32, y - 0.2], 0.4, 1)?;
         }
@@ -124,10 +108,7 @@ fn draw_piece(
         Color::Black => polygon(&[[0.0, -1.15], [1.15, 0.0], [0.0, 1.15], [-1.15, 0.0]]),
         Color::Green => polygon(&[[-0.85, -0.85], [0.85, -0.85], [0.85, 0.85], [-0.85, 0.85]]),
     };
-    writeln!(
-        out,
-        r#"<{shape} fill="{fill}" stroke="{INK}" stroke-width=".05"/>"#
-    )?;
+    writeln!(out, r#"<{shape} fill="{fill}" stroke="{INK}" stroke-width=".05"/>"#)?;
     if count > 1 {
         // The triangle has room only near its base.
         let drop = if color == Color::Red { 0.72 } else { 0.48 };

@@ -23,11 +23,7 @@ impl Client {
         let Update::Snapshot(snapshot) = serde_json::from_str(&inbox.recv()?)? else {
             bail!("a connection begins with a snapshot");
         };
-        Ok(Self {
-            inbox,
-            view: *snapshot,
-            updated_at: now,
-        })
+        Ok(Self { inbox, view: *snapshot, updated_at: now })
     }
 
     pub fn request(&self, action: Action) -> Result<String> {
@@ -60,10 +56,7 @@ impl Client {
     }
 
     fn apply(&mut self, events: Vec<Event>, status: Status) -> Result<()> {
-        ensure!(
-            status.number == self.view.status.number + 1,
-            "an update was missed"
-        );
+        ensure!(status.number == self.view.status.number + 1, "an update was missed");
         for event in events {
             self.view.game.apply(event)?;
             if let Event::Throw(cowries) = event {

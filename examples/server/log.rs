@@ -51,12 +51,7 @@ impl Log {
     }
 
     fn try_open(path: &Path, new: State) -> Result<(Self, State)> {
-        let mut log = Self {
-            path: path.into(),
-            file: open_locked(path)?,
-            size: 0,
-            changes: 0,
-        };
+        let mut log = Self { path: path.into(), file: open_locked(path)?, size: 0, changes: 0 };
         let found = log.replay()?;
 
         // A file that was there already may be readable by others.
@@ -77,9 +72,7 @@ impl Log {
     /// Returns the state that the whole lines lead to, or `None` if there are none.
     fn replay(&mut self) -> Result<Option<State>> {
         let mut bytes = Vec::new();
-        (&self.file)
-            .take(MARK.len() as u64)
-            .read_to_end(&mut bytes)?;
+        (&self.file).take(MARK.len() as u64).read_to_end(&mut bytes)?;
         ensure!(MARK.starts_with(&bytes), LogError::NotALog);
         self.file.read_to_end(&mut bytes)?;
 

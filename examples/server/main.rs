@@ -29,9 +29,8 @@ use messages::Action;
 use server::Server;
 
 const PLAYERS: Players = Players::Two;
-const LIMITS: TimeControl = TimeControl::NONE
-    .with_per_move(Duration::from_secs(30))
-    .with_per_game(Duration::from_secs(60));
+const LIMITS: TimeControl =
+    TimeControl::NONE.with_per_move(Duration::from_secs(30)).with_per_game(Duration::from_secs(60));
 const INCREMENT: Duration = Duration::from_secs(2);
 
 /// Acts out a short game between a server and two clients, in simulated time.
@@ -41,9 +40,7 @@ struct Flags;
 
 fn open(log: &Path) -> Result<Server> {
     // Whoever guesses the seed knows every throw, so all 64 bits are random.
-    let game = Game::builder(PLAYERS, rand::random())
-        .time_control(LIMITS)
-        .build()?;
+    let game = Game::builder(PLAYERS, rand::random()).time_control(LIMITS).build()?;
     Server::open(log, game, INCREMENT)
 }
 
@@ -57,18 +54,10 @@ fn report(now: Duration, client: &mut Client, server: &Server) -> Result<()> {
         say(&format!("  refused: {code}"))?;
     }
     let game = &client.view.game;
-    ensure!(
-        *game == server.game().without_dice(),
-        "the client differs from the server"
-    );
-    let left: Vec<Duration> = PLAYERS
-        .iter()
-        .filter_map(|player| game.game_time_left(player))
-        .collect();
-    let mut line = format!(
-        "  moves: {}, game time left: {left:?}",
-        game.history().len()
-    );
+    ensure!(*game == server.game().without_dice(), "the client differs from the server");
+    let left: Vec<Duration> =
+        PLAYERS.iter().filter_map(|player| game.game_time_left(player)).collect();
+    let mut line = format!("  moves: {}, game time left: {left:?}", game.history().len());
     if let Some(countdown) = client.countdown(now) {
         line += &format!(", countdown: {countdown:?}");
     }
@@ -109,10 +98,7 @@ fn tell_the_story(_: Flags) -> Result<()> {
     say("The server crashes in the middle of a line, and restarts. Only Yellow comes back.")?;
     let before = server.game().clone();
     drop(server); // It holds the lock on the log.
-    File::options()
-        .append(true)
-        .open(&log)?
-        .write_all(br#"[{"elap"#)?;
+    File::options().append(true).open(&log)?.write_all(br#"[{"elap"#)?;
     let mut server = open(&log)?;
     ensure!(*server.game() == before, "the restart lost something");
     first = Client::new(at(500), server.connect(at(500), yellow)?)?;

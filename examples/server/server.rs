@@ -29,13 +29,7 @@ impl Server {
     /// goes on instead, with its own players, time control and increment.
     pub fn open(path: &Path, game: Game, increment: Duration) -> Result<Self> {
         let (log, State { game, increment }) = Log::open(path, State { game, increment })?;
-        Ok(Self {
-            game,
-            increment,
-            log,
-            clients: BTreeMap::new(),
-            charged: None,
-        })
+        Ok(Self { game, increment, log, clients: BTreeMap::new(), charged: None })
     }
 
     pub fn game(&self) -> &Game {
@@ -112,10 +106,7 @@ impl Server {
                 let mut events = vec![Event::Play(mv)];
                 // A game that is over refuses a refund.
                 if trial.outcome().is_none() {
-                    events.push(Event::Refund {
-                        player: seat,
-                        time: self.increment,
-                    });
+                    events.push(Event::Refund { player: seat, time: self.increment });
                 }
                 Ok(events)
             }
@@ -128,11 +119,7 @@ impl Server {
     }
 
     fn check_seat(&self, seat: Player) -> Result<(), Refusal> {
-        if seat.index() < self.game.players().count() {
-            Ok(())
-        } else {
-            Err(Refusal::NoSuchSeat)
-        }
+        if seat.index() < self.game.players().count() { Ok(()) } else { Err(Refusal::NoSuchSeat) }
     }
 
     fn check_turn(&self, seat: Player, seen: u64) -> Result<(), Refusal> {
@@ -162,10 +149,7 @@ impl Server {
         self.game = next;
         // Where several threads stamp requests, `now` may be a little older than the one before.
         self.charged = self.charged.map(|charged| charged.max(now));
-        self.send_to_all(&Update::Change {
-            events,
-            status: self.status(now),
-        });
+        self.send_to_all(&Update::Change { events, status: self.status(now) });
         Ok(())
     }
 

@@ -56,10 +56,7 @@ struct Flags {
 }
 
 fn play_all(flags: &Flags, start: &Position) -> Tally {
-    let (progress, seed_of) = (
-        progress::bar(flags.games, "games"),
-        stats::seeds(flags.seed),
-    );
+    let (progress, seed_of) = (progress::bar(flags.games, "games"), stats::seeds(flags.seed));
     let play_batch = |tally: Tally, batch: u64| {
         let numbers = batch * BATCH..(batch * BATCH).saturating_add(BATCH).min(flags.games);
         let games = start.rollouts(flags.policy, numbers.map(seed_of));
@@ -68,16 +65,12 @@ fn play_all(flags: &Flags, start: &Position) -> Tally {
     };
     // Each thread takes the next batch when it is free, and keeps one tally.
     let batches = (0..flags.games.div_ceil(BATCH)).par_bridge();
-    batches
-        .fold(Tally::default, play_batch)
-        .reduce(Tally::default, Tally::plus)
+    batches.fold(Tally::default, play_batch).reduce(Tally::default, Tally::plus)
 }
 
 fn simulate(flags: Flags) -> anyhow::Result<()> {
     let threads = flags.threads.map_or(0, usize::from);
-    rayon::ThreadPoolBuilder::new()
-        .num_threads(threads)
-        .build_global()?;
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
     let start = flags.position.unwrap_or(Position::with_rules(flags.rules));
     let (games, seed, rules) = (flags.games, flags.seed, start.rules());
     let mut out = io::stdout();
@@ -90,11 +83,7 @@ fn simulate(flags: Flags) -> anyhow::Result<()> {
     writeln!(out, "{}", tally.summary())?;
     let captured = tally.captured as f64 / games as f64;
     writeln!(out, "captures: {captured:.2} pieces a game")?;
-    writeln!(
-        out,
-        "speed: {speed:.0} games per second, threads: {}",
-        rayon::current_num_threads()
-    )?;
+    writeln!(out, "speed: {speed:.0} games per second, threads: {}", rayon::current_num_threads())?;
     writeln!(out, "instructions: {}", Rollout::instructions())?;
     writeln!(out, "position: {start}")?;
     writeln!(out, "policy: {}", flags.policy)?;
@@ -102,10 +91,7 @@ fn simulate(flags: Flags) -> anyhow::Result<()> {
         Policy::Uniform => "It passes and laps at random, unlike --policy sensible.",
         _ => "It passes only to avoid a lap. Good players also wait, and take laps.",
     };
-    writeln!(
-        out,
-        "  {habit}\n  To judge a house rule, run the bot example with --self-play."
-    )?;
+    writeln!(out, "  {habit}\n  To judge a house rule, run the bot example with --self-play.")?;
     writeln!(out, "throws in a game:")?;
     Ok(tally.draw_histogram(&mut out)?)
 }

@@ -41,9 +41,7 @@ impl Tally {
     }
 
     pub fn summary(&self) -> Summary {
-        let throws = (0..)
-            .zip(&self.lengths)
-            .map(|(length, games)| length * games);
+        let throws = (0..).zip(&self.lengths).map(|(length, games)| length * games);
         Summary {
             wins: self.wins,
             throws: throws.sum(),
@@ -68,15 +66,9 @@ impl Tally {
         let mut fitting =
             round_spans.filter(|span| self.longest() / span - self.shortest() / span < 16);
         let span: usize = fitting.next().expect("the spans grow without end");
-        let bars: Vec<f64> = self
-            .lengths
-            .chunks(span)
-            .map(|games| games.iter().sum::<u64>() as f64)
-            .collect();
-        let (all, most) = (
-            bars.iter().sum::<f64>(),
-            bars.iter().copied().fold(0.0, f64::max),
-        );
+        let bars: Vec<f64> =
+            self.lengths.chunks(span).map(|games| games.iter().sum::<u64>() as f64).collect();
+        let (all, most) = (bars.iter().sum::<f64>(), bars.iter().copied().fold(0.0, f64::max));
         for (nth, games) in bars.iter().enumerate().skip(self.shortest() / span) {
             let (first, last) = (nth * span, nth * span + span - 1);
             let bar = "#".repeat((WIDEST_BAR * games / most).round() as usize);

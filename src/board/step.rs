@@ -9,10 +9,7 @@ use super::{CASTLES, Code, FIRST_TIP, HOME, LAST_TIP, LOOP, QUARTER};
 use crate::color::Color;
 use crate::text::{self, Field, NumberError, ParseError};
 
-const STEP: Field = Field {
-    name: "step",
-    expected: "a number from 0 to 84",
-};
+const STEP: Field = Field { name: "step", expected: "a number from 0 to 84" };
 
 /// How far a piece has come along its own color's path, from 0 to 84.
 ///

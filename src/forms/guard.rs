@@ -31,9 +31,7 @@ pub(super) fn safe_to_show<E: Error>(error: E) -> E {
 fn has_control(text: &str) -> bool {
     // TOML ends each line of a message, even the last, and quotes a line of the input with its tabs.
     if text.ends_with('\n') {
-        text.lines()
-            .flat_map(str::chars)
-            .any(|it| it.is_control() && it != '\t')
+        text.lines().flat_map(str::chars).any(|it| it.is_control() && it != '\t')
     } else {
         text.contains(char::is_control)
     }

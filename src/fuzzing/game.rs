@@ -95,16 +95,9 @@ impl Arbitrary<'_> for Game {
     fn arbitrary(bytes: &mut Unstructured<'_>) -> Result<Self> {
         let (players, has_rules, has_start, limits, events, ending, seed): Setup =
             bytes.arbitrary()?;
-        let rules = if has_rules {
-            bytes.arbitrary()?
-        } else {
-            Rules::STANDARD
-        };
-        let start = if has_start {
-            arbitrary_position(bytes, rules)?
-        } else {
-            Position::with_rules(rules)
-        };
+        let rules = if has_rules { bytes.arbitrary()? } else { Rules::STANDARD };
+        let start =
+            if has_start { arbitrary_position(bytes, rules)? } else { Position::with_rules(rules) };
         let setup = Self::builder(players, seed).position(start);
         let built = setup.time_control(limits).build();
         let mut game = built.expect("the position and the limits are valid");

@@ -31,10 +31,7 @@ pub struct TimeControl {
 
 impl TimeControl {
     /// No limit.
-    pub const NONE: Self = Self {
-        per_move: None,
-        per_game: None,
-    };
+    pub const NONE: Self = Self { per_move: None, per_game: None };
 
     /// Limits each move, from the moment its throw is due until it is played.
     #[must_use]

@@ -61,24 +61,15 @@ impl Outcome {
 
     #[inline]
     pub(crate) const fn all_home(winner: Team) -> Self {
-        Self {
-            winner,
-            ending: Ending::AllHome,
-        }
+        Self { winner, ending: Ending::AllHome }
     }
 
     pub(crate) const fn timeout(loser: Player) -> Self {
-        Self {
-            winner: loser.team().opponent(),
-            ending: Ending::Timeout(loser),
-        }
+        Self { winner: loser.team().opponent(), ending: Ending::Timeout(loser) }
     }
 
     pub(crate) const fn resignation(loser: Player) -> Self {
-        Self {
-            winner: loser.team().opponent(),
-            ending: Ending::Resignation(loser),
-        }
+        Self { winner: loser.team().opponent(), ending: Ending::Resignation(loser) }
     }
 }
 

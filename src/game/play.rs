@@ -72,10 +72,7 @@ impl Game {
         let color = self.position.turn();
         match (self.outcome, self.thrown) {
             (Some(outcome), _) => Phase::Over(outcome),
-            (None, Some(thrown)) => Phase::Move {
-                color,
-                throw: thrown.throw(),
-            },
+            (None, Some(thrown)) => Phase::Move { color, throw: thrown.throw() },
             (None, None) => Phase::Throw { color },
         }
     }
@@ -172,11 +169,7 @@ impl Game {
     /// Checks that the game goes on and that `player` is in it.
     pub(super) fn check_playing(&self, player: Player) -> Result<(), GameError> {
         self.check_not_over()?;
-        if self.players.include(player) {
-            Ok(())
-        } else {
-            Err(GameError::NoSuchPlayer(player))
-        }
+        if self.players.include(player) { Ok(()) } else { Err(GameError::NoSuchPlayer(player)) }
     }
 
     /// The throw that a move is due for.

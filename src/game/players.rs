@@ -26,10 +26,7 @@ pub enum Players {
 }
 
 impl Players {
-    pub(crate) const FIELD: Field = Field {
-        name: "number of players",
-        expected: "2 or 4",
-    };
+    pub(crate) const FIELD: Field = Field { name: "number of players", expected: "2 or 4" };
 
     /// Returns `Two` for 2 and `Four` for 4, or `None` for any other count.
     #[must_use]
@@ -55,11 +52,7 @@ impl Players {
     #[inline]
     #[must_use]
     pub const fn get(self, index: usize) -> Option<Player> {
-        if index < self.count() {
-            Some(Player(index as u8))
-        } else {
-            None
-        }
+        if index < self.count() { Some(Player(index as u8)) } else { None }
     }
 
     /// Returns the player who holds `color`.

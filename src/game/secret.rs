@@ -55,10 +55,7 @@ impl Game {
     /// ```
     #[must_use]
     pub fn with_dice(&self, seed: u64) -> Self {
-        Self {
-            dice: Some(Dice::new(seed)),
-            ..self.without_dice()
-        }
+        Self { dice: Some(Dice::new(seed)), ..self.without_dice() }
     }
 
     /// How the shells of the next seeded throw will fall, if the game has dice.

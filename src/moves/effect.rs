@@ -53,10 +53,7 @@ impl Effect {
     #[cfg(feature = "serde")]
     pub(crate) fn new(captured: [u8; 4], throws_again: bool) -> Result<Self, &'static str> {
         match captured {
-            [0..=4, 0, 0..=4, 0] | [0, 0..=4, 0, 0..=4] => Ok(Self {
-                captured,
-                throws_again,
-            }),
+            [0..=4, 0, 0..=4, 0] | [0, 0..=4, 0, 0..=4] => Ok(Self { captured, throws_again }),
             _ => Err("a move captures from one team only, and at most four pieces of a color"),
         }
     }

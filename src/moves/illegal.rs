@@ -52,10 +52,7 @@ pub enum IllegalMove {
         castle: Step,
     },
     /// The house rule [`MustMove`](HouseRule::MustMove) is on, and a piece can move.
-    #[error(
-        "a piece can move, so the house rule {} forbids a pass",
-        HouseRule::MustMove
-    )]
+    #[error("a piece can move, so the house rule {} forbids a pass", HouseRule::MustMove)]
     MustMove,
 }
 

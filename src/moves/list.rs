@@ -29,10 +29,7 @@ impl MoveList {
     /// A list of no moves. The unused places hold `84-84`, not `Move::Pass`: a pass leaves its
     /// second byte undefined, so the compiler would fill them one byte at a time.
     pub(crate) const EMPTY: Self = Self {
-        moves: [Move::Advance {
-            from: Step::HOME,
-            to: Step::HOME,
-        }; Self::CAPACITY],
+        moves: [Move::Advance { from: Step::HOME, to: Step::HOME }; Self::CAPACITY],
         len: 0,
     };
 

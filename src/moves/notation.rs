@@ -23,10 +23,7 @@ impl FromStr for Move {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        const MOVE: Field = Field {
-            name: "move",
-            expected: "two steps such as 0-25, or pass",
-        };
+        const MOVE: Field = Field { name: "move", expected: "two steps such as 0-25, or pass" };
         let text = text::clean(text)?;
         if text::is_name(text, "pass") || text::is_name(text, "skip") {
             return Ok(Self::Pass);

@@ -27,10 +27,7 @@ impl Entry {
         let (mut found, mut nth) = (Rules::STANDARD, 0);
         while nth < HouseRule::ALL.len() {
             let rule = HouseRule::ALL[nth];
-            if !matches!(
-                Self::of(Rules::STANDARD.with(rule), true, true),
-                Self::Grace
-            ) {
+            if !matches!(Self::of(Rules::STANDARD.with(rule), true, true), Self::Grace) {
                 found = found.with(rule);
             }
             nth += 1;
@@ -105,13 +102,7 @@ impl Reach {
     pub(crate) fn widest() -> impl Iterator<Item = Self> {
         // No other house rule gives a piece on the board a move that it lacks without it.
         let rules = Rules::STANDARD.with(HouseRule::GraceFinishes);
-        let entries = move |throw| {
-            Entry::ALL.map(|entry| Self {
-                rules,
-                throw,
-                entry,
-            })
-        };
+        let entries = move |throw| Entry::ALL.map(|entry| Self { rules, throw, entry });
         Throw::ALL.into_iter().flat_map(entries)
     }
 }

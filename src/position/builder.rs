@@ -158,10 +158,7 @@ impl Position {
     #[inline]
     pub(super) fn validate_turn(&self) -> Result<(), InvalidPosition> {
         let all_home = |team| team == [Pieces::HOME; 2];
-        match (
-            all_home([self.mover, self.partner]),
-            all_home([self.next, self.previous]),
-        ) {
+        match (all_home([self.mover, self.partner]), all_home([self.next, self.previous])) {
             (true, true) => Err(InvalidPosition::BothTeamsHome),
             (false, true) => Err(InvalidPosition::TurnOnLoser(self.turn())),
             (false, false) if self.mover == Pieces::HOME => {

@@ -37,11 +37,7 @@ impl Position {
         };
         self.check_piece(from)?;
         let reach = self.reach(throw);
-        let lands_on = if mv.is_lap() {
-            reach.lap(from)?
-        } else {
-            reach.homeward(from)?
-        };
+        let lands_on = if mv.is_lap() { reach.lap(from)? } else { reach.homeward(from)? };
         if lands_on != to {
             return Err(IllegalMove::WrongDistance { lands_on });
         }
@@ -89,18 +85,10 @@ impl Position {
     /// How the mover's waiting pieces come onto the board.
     #[inline(always)]
     pub(super) fn entry(&self) -> Entry {
-        Entry::of(
-            self.rules,
-            self.seats.has_entered(MOVER),
-            self.mover.all_in_center(),
-        )
+        Entry::of(self.rules, self.seats.has_entered(MOVER), self.mover.all_in_center())
     }
 
     fn reach(&self, throw: Throw) -> Reach {
-        Reach {
-            rules: self.rules,
-            throw,
-            entry: self.entry(),
-        }
+        Reach { rules: self.rules, throw, entry: self.entry() }
     }
 }

@@ -64,11 +64,7 @@ impl Position {
     /// Why it is not.
     #[inline(always)]
     pub fn check(&self, throw: Throw, mv: Move) -> Result<(), IllegalMove> {
-        if self.is_plainly_legal(throw, mv) {
-            Ok(())
-        } else {
-            self.judge(throw, mv)
-        }
+        if self.is_plainly_legal(throw, mv) { Ok(()) } else { self.judge(throw, mv) }
     }
 
     /// The fast check. It accepts every legal move except a pass under `MustMove`, and no illegal

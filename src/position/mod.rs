@@ -133,13 +133,8 @@ impl Ord for Position {
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         // The castles follow from the pieces.
-        let key = |it: &Self| {
-            (
-                [it.mover, it.next, it.partner, it.previous],
-                it.seats,
-                it.rules.bits(),
-            )
-        };
+        let key =
+            |it: &Self| ([it.mover, it.next, it.partner, it.previous], it.seats, it.rules.bits());
         key(self).cmp(&key(other))
     }
 }

@@ -30,18 +30,11 @@ pub enum ParsePositionError {
     Invalid(#[from] InvalidPosition),
 }
 
-const PIECES: Field = Field {
-    name: "PIECES field",
-    expected: "the steps of four colors, joined by /",
-};
-const TURN: Field = Field {
-    name: "TURN field",
-    expected: "y, r, b or g",
-};
-const FREE: Field = Field {
-    name: "FREE field",
-    expected: "some of the letters yrbg, each once, or - for none",
-};
+const PIECES: Field =
+    Field { name: "PIECES field", expected: "the steps of four colors, joined by /" };
+const TURN: Field = Field { name: "TURN field", expected: "y, r, b or g" };
+const FREE: Field =
+    Field { name: "FREE field", expected: "some of the letters yrbg, each once, or - for none" };
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -113,10 +106,7 @@ fn parse_steps(color: Color, text: &str) -> Result<[Step; 4], ParseError> {
         Color::Black => ("steps of black in PIECES", "step of black in PIECES"),
         Color::Green => ("steps of green in PIECES", "step of green in PIECES"),
     };
-    let field = Field {
-        name: all,
-        expected: "four steps, joined by commas",
-    };
+    let field = Field { name: all, expected: "four steps, joined by commas" };
     let steps = split_in_four(text, ',').ok_or_else(|| field.refuse(text))?;
     let [a, b, c, d] = steps.map(|step| Step::parse_in(one, step));
     Ok([a?, b?, c?, d?])
@@ -129,9 +119,7 @@ fn entered(free: &str) -> Option<[bool; 4]> {
         return Some(entered);
     }
     for letter in free.chars() {
-        let mut unlisted = Color::ALL
-            .into_iter()
-            .filter(|color| entered[color.index()]);
+        let mut unlisted = Color::ALL.into_iter().filter(|color| entered[color.index()]);
         let color = unlisted.find(|color| letter.eq_ignore_ascii_case(&color.initial()))?;
         entered[color.index()] = false;
     }

@@ -90,10 +90,7 @@ impl Position {
             }
         }
 
-        let mut effect = Effect {
-            captured: [0; 4],
-            throws_again: false,
-        };
+        let mut effect = Effect { captured: [0; 4], throws_again: false };
         let victims = VICTIMS[to.index()];
         if Pieces::any_match([self.next, self.previous], victims) {
             rarely();

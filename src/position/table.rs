@@ -27,11 +27,8 @@ pub(super) enum Count {
 }
 
 impl Row {
-    const EMPTY: Self = Self {
-        moves: [Move::Pass; 2],
-        landings: [Code::NONE; 2],
-        count: Count::Zero,
-    };
+    const EMPTY: Self =
+        Self { moves: [Move::Pass; 2], landings: [Code::NONE; 2], count: Count::Zero };
 
     const fn new(reach: Reach, from: Step) -> Self {
         let (first, second, count) = match (reach.homeward(from), reach.lap(from)) {
@@ -40,10 +37,7 @@ impl Row {
             (Err(_), Err(_)) => return Self::EMPTY,
         };
         Self {
-            moves: [
-                Move::Advance { from, to: first },
-                Move::Advance { from, to: second },
-            ],
+            moves: [Move::Advance { from, to: first }, Move::Advance { from, to: second }],
             landings: [first.code(), second.code()],
             count,
         }
@@ -84,10 +78,7 @@ pub(super) struct Page {
 }
 
 impl Page {
-    const EMPTY: Self = Self {
-        rows: [Row::EMPTY; KEYS],
-        castles: [CastleSet::NONE; KEYS],
-    };
+    const EMPTY: Self = Self { rows: [Row::EMPTY; KEYS], castles: [CastleSet::NONE; KEYS] };
 
     const fn new(rules: Rules, throw: Throw) -> Self {
         let mut page = Self::EMPTY;
@@ -96,14 +87,7 @@ impl Page {
             let entry = Entry::ALL[nth];
             let mut number = 0;
             while let Some(from) = Step::new(number) {
-                let row = Row::new(
-                    Reach {
-                        rules,
-                        throw,
-                        entry,
-                    },
-                    from,
-                );
+                let row = Row::new(Reach { rules, throw, entry }, from);
                 let index = Key::new(from.code(), entry).index();
                 page.rows[index] = row;
                 page.castles[index] =

@@ -77,11 +77,7 @@ impl Field {
         if text.is_empty() {
             return ParseError::Missing { field, expected };
         }
-        ParseError::Unexpected {
-            field,
-            found: excerpt(text),
-            expected,
-        }
+        ParseError::Unexpected { field, found: excerpt(text), expected }
     }
 
     /// The error for the number `found` standing in this field.
@@ -145,11 +141,7 @@ pub(crate) fn is_joiner(character: char) -> bool {
 /// Whether `text` is `name`, in any letter case and with any dash or `_` for each hyphen.
 pub(crate) fn is_name(text: &str, name: &str) -> bool {
     let plain = |character: char| {
-        if is_joiner(character) {
-            '-'
-        } else {
-            character.to_ascii_lowercase()
-        }
+        if is_joiner(character) { '-' } else { character.to_ascii_lowercase() }
     };
     text.chars().map(plain).eq(name.chars())
 }

@@ -77,10 +77,7 @@ impl Table {
             90 => Event::Elapse(duration(bytes)?),
             91 => Event::Resign(bytes.arbitrary()?),
             92..97 => Event::Undo,
-            _ => Event::Refund {
-                player: bytes.arbitrary()?,
-                time: duration(bytes)? / 64,
-            },
+            _ => Event::Refund { player: bytes.arbitrary()?, time: duration(bytes)? / 64 },
         })
     }
 
@@ -179,9 +176,7 @@ pub fn sequence(bytes: &[u8], should_save: impl Fn(usize) -> bool) -> Result<()>
     let mut table = Table::arbitrary(bytes)?;
     table.referee.agrees_with(&table.game);
     while let Some(&next) = bytes.peek_bytes(1).and_then(<[u8]>::first) {
-        let event = (next < 250)
-            .then(|| table.arbitrary_event(bytes))
-            .transpose()?;
+        let event = (next < 250).then(|| table.arbitrary_event(bytes)).transpose()?;
         match event {
             Some(event) => table.apply(event),
             None => table.change_dice(bytes.arbitrary()?),

@@ -61,11 +61,8 @@ impl Referee {
         let Some(&game) = self.game_left.get(player.index()) else {
             return [None; 3];
         };
-        let for_move = if player == self.on_turn() {
-            self.move_left
-        } else {
-            self.limits.per_move()
-        };
+        let for_move =
+            if player == self.on_turn() { self.move_left } else { self.limits.per_move() };
         [for_move, game, for_move.into_iter().chain(game).min()]
     }
 
@@ -154,10 +151,9 @@ impl Referee {
         let (phase, moves) = match (outcome, self.throw()) {
             (Some(outcome), _) => (Phase::Over(outcome), None),
             (None, None) => (Phase::Throw { color }, None),
-            (None, Some(throw)) => (
-                Phase::Move { color, throw },
-                Some(self.position.legal_moves(throw)),
-            ),
+            (None, Some(throw)) => {
+                (Phase::Move { color, throw }, Some(self.position.legal_moves(throw)))
+            }
         };
         assert_eq!(game.phase(), phase);
         assert_eq!(*game.legal_moves(), *moves.as_deref().unwrap_or_default());

@@ -58,11 +58,7 @@ pub fn agrees_with_model(position: &Position, throw: Throw) {
     assert_eq!(position.winner().map(Team::index), model.winner());
     let moves = position.legal_moves(throw);
     let listed: Vec<_> = moves.into_iter().map(model_move).collect();
-    assert_eq!(
-        listed,
-        model.legal_moves(throw.steps()),
-        "{position} with {throw}"
-    );
+    assert_eq!(listed, model.legal_moves(throw.steps()), "{position} with {throw}");
     for mv in likely_moves(position, throw) {
         let (is_accepted, is_listed) = (position.check(throw, mv).is_ok(), moves.contains(&mv));
         assert_eq!(is_accepted, is_listed, "{position} with {throw}: {mv}");
@@ -70,10 +66,7 @@ pub fn agrees_with_model(position: &Position, throw: Throw) {
     for mv in moves {
         let (mut next, mut unchecked, mut expected) = (*position, *position, model.clone());
         let effect = next.play(throw, mv).unwrap();
-        assert_eq!(
-            (unchecked.play_unchecked(throw, mv), unchecked),
-            (effect, next)
-        );
+        assert_eq!((unchecked.play_unchecked(throw, mv), unchecked), (effect, next));
         let captured = expected.play(throw.steps(), model_move(mv));
         assert_eq!(model_of(&next), expected, "{position} with {throw}: {mv}");
         assert_eq!(Color::ALL.map(|color| effect.captured(color)), captured);
@@ -90,32 +83,18 @@ pub fn accepts_only_listed_moves(position: &Position, throw: Throw) {
     let moves = position.legal_moves(throw);
     let mut asked = Vec::new();
     for from in Step::ALL {
-        asked.extend(
-            position
-                .homeward_move(throw, from)
-                .inspect(|mv| assert!(!mv.is_lap())),
-        );
-        asked.extend(
-            position
-                .lap_move(throw, from)
-                .inspect(|mv| assert!(mv.is_lap())),
-        );
+        asked.extend(position.homeward_move(throw, from).inspect(|mv| assert!(!mv.is_lap())));
+        asked.extend(position.lap_move(throw, from).inspect(|mv| assert!(mv.is_lap())));
     }
     asked.extend(position.check(throw, Move::Pass).map(|()| Move::Pass));
     assert_eq!(asked, *moves, "{position} with {throw}");
 
-    let advances = Step::ALL.into_iter().flat_map(|from| {
-        Step::ALL
-            .into_iter()
-            .map(move |to| Move::Advance { from, to })
-    });
+    let advances = Step::ALL
+        .into_iter()
+        .flat_map(|from| Step::ALL.into_iter().map(move |to| Move::Advance { from, to }));
     for mv in advances.chain([Move::Pass]) {
         let verdict = position.check(throw, mv);
-        assert_eq!(
-            verdict.is_ok(),
-            moves.contains(&mv),
-            "{position} with {throw}: {mv}"
-        );
+        assert_eq!(verdict.is_ok(), moves.contains(&mv), "{position} with {throw}: {mv}");
         let mut next = *position;
         assert_eq!(next.play(throw, mv).map(drop), verdict);
         assert!(verdict.is_ok() || next == *position);
@@ -137,23 +116,12 @@ pub fn keeps_the_invariants(position: &Position) {
             can_move |= mv != Move::Pass;
             let next = played(*position, throw, mv);
             // Building anew also works out afresh all that a move only updates.
-            assert_eq!(
-                next.to_builder().build(),
-                Ok(next),
-                "{position} with {throw}: {mv}"
-            );
+            assert_eq!(next.to_builder().build(), Ok(next), "{position} with {throw}: {mv}");
             let [ours, theirs] = Team::ALL.map(|team| cells(&next, team));
-            assert!(
-                ours.iter()
-                    .all(|cell| *cell == (9, 9) || !theirs.contains(cell))
-            );
+            assert!(ours.iter().all(|cell| *cell == (9, 9) || !theirs.contains(cell)));
             for color in Color::ALL {
                 let count = |position: &Position, step| {
-                    position
-                        .pieces(color)
-                        .into_iter()
-                        .filter(|&other| other == step)
-                        .count()
+                    position.pieces(color).into_iter().filter(|&other| other == step).count()
                 };
                 for step in position.pieces(color) {
                     let is_sheltered = color != position.turn() && step.is_safe();
@@ -184,10 +152,7 @@ pub fn is_symmetric(position: &Position, throw: Throw) {
     assert_eq!(rotated.rotated_to(position.turn()), *position);
     assert_eq!(rotated.legal_moves(throw), position.legal_moves(throw));
     for mv in position.legal_moves(throw) {
-        assert_eq!(
-            played(rotated, throw, mv),
-            rotated_by_hand(&played(*position, throw, mv))
-        );
+        assert_eq!(played(rotated, throw, mv), rotated_by_hand(&played(*position, throw, mv)));
     }
 }
 

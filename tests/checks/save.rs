@@ -50,17 +50,12 @@ pub fn is_refused_or_valid(bytes: &[u8]) {
         survives_serde(&moves);
     }
     if let Some(ply) = from_json::<Ply>(bytes) {
-        assert_eq!(
-            ply.before().after(ply.throw(), ply.played()),
-            Ok(ply.after())
-        );
+        assert_eq!(ply.before().after(ply.throw(), ply.played()), Ok(ply.after()));
     }
 }
 
 fn from_json<T: DeserializeOwned>(bytes: &[u8]) -> Option<T> {
-    serde_json::from_slice(bytes)
-        .inspect_err(|error| is_safe_to_show(error))
-        .ok()
+    serde_json::from_slice(bytes).inspect_err(|error| is_safe_to_show(error)).ok()
 }
 
 fn from_each_format<T: DeserializeOwned>(bytes: &[u8]) -> [Option<T>; 6] {
@@ -70,9 +65,7 @@ fn from_each_format<T: DeserializeOwned>(bytes: &[u8]) -> [Option<T>; 6] {
         rmp_serde::from_slice(bytes).ok(),
         ciborium::from_reader(bytes).ok(),
         toml::from_slice(bytes).ok(),
-        bincode::serde::decode_from_slice(bytes, BINCODE)
-            .ok()
-            .map(|(value, _)| value),
+        bincode::serde::decode_from_slice(bytes, BINCODE).ok().map(|(value, _)| value),
     ]
 }
 
@@ -96,10 +89,7 @@ fn meets_no_condition_for_refusal(save: &Save) {
         assert_ne!(limit, Some(Duration::ZERO));
         assert!(used <= limit.unwrap_or(Duration::ZERO));
         if limit == Some(used) {
-            assert_eq!(
-                (player, position.winner(), save.resigned),
-                (on_turn, None, None)
-            );
+            assert_eq!((player, position.winner(), save.resigned), (on_turn, None, None));
         }
     }
 
@@ -111,10 +101,7 @@ fn meets_no_condition_for_refusal(save: &Save) {
 
 /// Checks each throw and move of the history, and returns the position after them.
 fn replay(save: &Save) -> Position {
-    let mut dice = save
-        .seed
-        .as_deref()
-        .map(|seed| Dice::new(trimmed(seed).parse().unwrap()));
+    let mut dice = save.seed.as_deref().map(|seed| Dice::new(trimmed(seed).parse().unwrap()));
     let mut position = save.start;
     for (number, entry) in (1..).zip(&save.history) {
         assert_eq!(position.winner(), None);
@@ -136,10 +123,7 @@ fn replay(save: &Save) -> Position {
 fn time(text: &str) -> Duration {
     let text = trimmed(text);
     let (seconds, fraction) = text.split_once('.').unwrap_or((text, ""));
-    Duration::new(
-        seconds.parse().unwrap(),
-        format!("{fraction:0<9}").parse().unwrap(),
-    )
+    Duration::new(seconds.parse().unwrap(), format!("{fraction:0<9}").parse().unwrap())
 }
 
 /// Without the white space and the byte-order mark that any string may have round it.

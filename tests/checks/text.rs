@@ -32,18 +32,10 @@ pub fn survives_serde<T: Serialize + DeserializeOwned + Clone + PartialEq + Debu
     let bytes = postcard::to_allocvec(value).unwrap();
     assert_eq!(postcard::from_bytes::<T>(&bytes).unwrap(), *value);
 
-    let message = Message::Carries {
-        value: value.clone(),
-    };
+    let message = Message::Carries { value: value.clone() };
     survives_json(&message);
-    for bytes in [
-        rmp_serde::to_vec(&message),
-        rmp_serde::to_vec_named(&message),
-    ] {
-        assert_eq!(
-            rmp_serde::from_slice::<Message<T>>(&bytes.unwrap()).unwrap(),
-            message
-        );
+    for bytes in [rmp_serde::to_vec(&message), rmp_serde::to_vec_named(&message)] {
+        assert_eq!(rmp_serde::from_slice::<Message<T>>(&bytes.unwrap()).unwrap(), message);
     }
 }
 
@@ -106,9 +98,7 @@ pub fn position_bytes(mut bytes: [u8; 20]) {
     let text = format!(
         "{} {} {:-<1} {}",
         pieces.join("/"),
-        colors
-            .get(usize::from(bytes[16]))
-            .map_or("?", String::as_str),
+        colors.get(usize::from(bytes[16])).map_or("?", String::as_str),
         spelt(bytes[17].into(), &colors, ""),
         spelt(u16::from_le_bytes([bytes[18], bytes[19]]), &rules, ","),
     );

@@ -20,10 +20,7 @@ struct Run(Child);
 
 impl Run {
     fn spawn(folder: impl AsRef<Path>, flags: &str) -> Self {
-        let flags: Vec<&str> = flags
-            .split_whitespace()
-            .chain(["--people", "all"])
-            .collect();
+        let flags: Vec<&str> = flags.split_whitespace().chain(["--people", "all"]).collect();
         Self(start_in(folder, "play", &flags))
     }
 
@@ -38,9 +35,7 @@ impl Run {
         let mut screen = String::new();
         let mut byte = [0];
         let is_prompt = |screen: &str| {
-            ["throw: ", "again: ", "skip: ", "Enter: "]
-                .iter()
-                .any(|end| screen.ends_with(end))
+            ["throw: ", "again: ", "skip: ", "Enter: "].iter().any(|end| screen.ends_with(end))
         };
         while !is_prompt(&screen) && self.0.stdout.as_mut().unwrap().read(&mut byte).unwrap() == 1 {
             screen.push(byte[0].into());
@@ -73,27 +68,14 @@ impl Run {
         self.send("quit");
         let output = self.0.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        (
-            output.status.success(),
-            text(output.stdout),
-            text(output.stderr),
-        )
+        (output.status.success(), text(output.stdout), text(output.stderr))
     }
 
     /// Quits, and returns the file that the resume hint names.
     fn quit_for_hint(self) -> String {
         let (succeeded, _, parting) = self.quit();
-        let file = parting
-            .split_once("--resume ")
-            .unwrap()
-            .1
-            .split(' ')
-            .next()
-            .unwrap();
-        assert!(
-            succeeded && parting.ends_with(&format!(" --save {file}\n")),
-            "{parting}"
-        );
+        let file = parting.split_once("--resume ").unwrap().1.split(' ').next().unwrap();
+        assert!(succeeded && parting.ends_with(&format!(" --save {file}\n")), "{parting}");
         file.into()
     }
 }
@@ -125,10 +107,7 @@ fn a_kill_loses_no_throw_move_undo_or_resignation() {
     assert!(matches!(after(&[""]).last_event(), Some(Event::Throw(_))));
     assert_eq!(after(&["", "1"]).history().len(), 1);
     assert_eq!(after(&["", "1", "undo"]), after(&[""]));
-    assert!(matches!(
-        after(&["resign"]).outcome().unwrap().ending(),
-        Ending::Resignation(_)
-    ));
+    assert!(matches!(after(&["resign"]).outcome().unwrap().ending(), Ending::Resignation(_)));
 }
 
 /// The output is closed, so showing anything ends the program.
@@ -183,21 +162,10 @@ fn the_first_free_name_is_taken_and_announced_once() {
     let taken = format!(
         "echo notes >{FIRST}; chmod a-w {FIRST}; mkdir {SECOND}; ln -s nowhere pachisi-save-3.json"
     );
-    let (_, output) = sh(
-        &folder,
-        &format!("{taken}; printf '\\n1\\n\\n1\\n' | play --seed 42"),
-    );
-    assert_eq!(
-        output
-            .matches("Saving every move to pachisi-save-4.json")
-            .count(),
-        1
-    );
+    let (_, output) = sh(&folder, &format!("{taken}; printf '\\n1\\n\\n1\\n' | play --seed 42"));
+    assert_eq!(output.matches("Saving every move to pachisi-save-4.json").count(), 1);
     assert_eq!(moves_in(folder.path().join("pachisi-save-4.json")), 4);
-    assert_eq!(
-        sh(&folder, &format!("cat {FIRST}; ls -A | wc -l | tr -d ' '")).1,
-        "notes\n4\n"
-    );
+    assert_eq!(sh(&folder, &format!("cat {FIRST}; ls -A | wc -l | tr -d ' '")).1, "notes\n4\n");
 }
 
 #[test]
@@ -205,14 +173,8 @@ fn resume_alone_leaves_its_file_and_the_hint_keeps_the_game_in_one() {
     let folder = tempdir().unwrap();
     sh(&folder, "printf '\\n1\\n' | play --seed 42");
     let before = fs::read(folder.path().join(FIRST)).unwrap();
-    let (_, output) = sh(
-        &folder,
-        &format!("printf '\\n1\\n' | play --resume {FIRST}"),
-    );
-    sh(
-        &folder,
-        &format!("printf '\\n1\\n' | {}", output.lines().last().unwrap()),
-    );
+    let (_, output) = sh(&folder, &format!("printf '\\n1\\n' | play --resume {FIRST}"));
+    sh(&folder, &format!("printf '\\n1\\n' | {}", output.lines().last().unwrap()));
     assert_eq!(fs::read(folder.path().join(FIRST)).unwrap(), before);
     assert_eq!(games_in(&folder), [(42, 2), (42, 6)]);
 }
@@ -227,10 +189,7 @@ fn save_writes_a_copy_and_the_game_stays_in_its_own_file() {
     }
     run.make_move();
     assert_eq!(run.quit_for_hint(), FIRST);
-    assert_eq!(
-        ["one", "two", FIRST].map(|name| moves_in(folder.path().join(name))),
-        [1, 3, 4]
-    );
+    assert_eq!(["one", "two", FIRST].map(|name| moves_in(folder.path().join(name))), [1, 3, 4]);
 }
 
 #[test]
@@ -243,10 +202,7 @@ fn runs_that_play_at_once_in_one_folder_each_keep_their_game() {
             runs.iter_mut().for_each(|run| _ = run.screen());
         }
         for (run, seed) in runs.into_iter().zip(1..) {
-            assert_eq!(
-                game_in(folder.path().join(run.quit_for_hint())).seed(),
-                Some(seed)
-            );
+            assert_eq!(game_in(folder.path().join(run.quit_for_hint())).seed(), Some(seed));
         }
         assert_eq!(games_in(&folder), [(1, 1), (2, 1), (3, 1), (4, 1)]);
     }
@@ -278,25 +234,10 @@ fn two_runs_that_resume_one_file_do_not_overwrite_each_other() {
     let [mut mover, mut skipper] = [(); 2].map(|()| Run::start(&folder, "--resume g --save g"));
     mover.enter("1");
     let screen = skipper.enter("skip");
-    assert!(
-        screen.contains("changed it") && screen.contains(FIRST),
-        "{screen}"
-    );
-    assert_eq!(
-        [mover.quit_for_hint(), skipper.quit_for_hint()],
-        ["g", FIRST]
-    );
-    let played = |name| {
-        game_in(folder.path().join(name))
-            .history()
-            .last()
-            .unwrap()
-            .played()
-    };
-    assert_eq!(
-        ["g", FIRST].map(|name| played(name).to_string()),
-        ["0-3", "pass"]
-    );
+    assert!(screen.contains("changed it") && screen.contains(FIRST), "{screen}");
+    assert_eq!([mover.quit_for_hint(), skipper.quit_for_hint()], ["g", FIRST]);
+    let played = |name| game_in(folder.path().join(name)).history().last().unwrap().played();
+    assert_eq!(["g", FIRST].map(|name| played(name).to_string()), ["0-3", "pass"]);
 }
 
 #[test]
@@ -314,10 +255,7 @@ fn a_file_that_was_changed_protected_or_lost_its_folder_is_left_for_a_new_one() 
         sh(&folder, script);
         let left = fs::read(folder.path().join("sub/g")).ok();
         let screens = run.make_move();
-        assert!(
-            screens.contains(cause) && screens.contains(FIRST),
-            "{screens}"
-        );
+        assert!(screens.contains(cause) && screens.contains(FIRST), "{screens}");
         run.kill();
         assert_eq!(moves_in(folder.path().join(FIRST)), 2);
         assert_eq!(fs::read(folder.path().join("sub/g")).ok(), left);
@@ -337,18 +275,12 @@ fn leaving_writes_a_removed_file_again() {
 #[test]
 fn a_first_write_that_fails_stops_the_game_and_leaves_no_file() {
     // The limit on a file's size makes the write itself fail, as a full disk would.
-    for (fault, cause) in [
-        ("chmod a-w .", "write-protected"),
-        ("ulimit -f 0", "too large"),
-    ] {
+    for (fault, cause) in [("chmod a-w .", "write-protected"), ("ulimit -f 0", "too large")] {
         let folder = tempdir().unwrap();
         let script = format!("trap '' XFSZ; {fault}; printf '\\n1\\n' | play --seed 42");
         let (succeeded, output) = sh(&folder, &script);
         assert!(!succeeded && !output.contains("threw"), "{output}");
-        assert!(
-            output.contains(cause) && output.contains("--save"),
-            "{output}"
-        );
+        assert!(output.contains(cause) && output.contains("--save"), "{output}");
         assert_eq!(names(&folder), "");
     }
 }
@@ -358,18 +290,9 @@ fn on_a_full_disk_the_game_goes_on_and_leaving_prints_the_save() {
     let folder = tempdir().unwrap();
     let script = "trap '' XFSZ; ulimit -f 1; yes '\n1' | head -n 200 | play --seed 42 --people all";
     let (succeeded, output) = sh(&folder, script);
-    assert!(
-        !succeeded && output.matches("Not saved: ").count() > 10,
-        "{output}"
-    );
+    assert!(!succeeded && output.matches("Not saved: ").count() > 10, "{output}");
     let printed = output.lines().find(|line| line.starts_with('{')).unwrap();
-    assert_eq!(
-        serde_json::from_str::<Game>(printed)
-            .unwrap()
-            .history()
-            .len(),
-        100
-    );
+    assert_eq!(serde_json::from_str::<Game>(printed).unwrap().history().len(), 100);
     assert_eq!(names(&folder), format!("{FIRST} "));
     assert!(moves_in(folder.path().join(FIRST)) > 0);
 }

@@ -5,16 +5,8 @@ use crate::{data, finish, run, start};
 #[test]
 fn each_has_help_and_names_an_unknown_flag() {
     for example in ["bot", "perft", "play", "replay", "server", "simulate"] {
-        assert!(
-            run(example, &["--help"])
-                .unwrap()
-                .contains(&format!("Usage: {example}"))
-        );
-        assert!(
-            run(example, &["--frills"])
-                .unwrap_err()
-                .contains("'--frills'")
-        );
+        assert!(run(example, &["--help"]).unwrap().contains(&format!("Usage: {example}")));
+        assert!(run(example, &["--frills"]).unwrap_err().contains("'--frills'"));
     }
 }
 
@@ -24,12 +16,7 @@ fn a_bad_value_is_refused_with_its_flag_and_cause() {
         ("simulate", "--games", "0", "not in 1.."),
         ("simulate", "--threads", "0", "not in 1..=1024"),
         ("simulate", "--seed", "-1", "invalid digit"),
-        (
-            "simulate",
-            "--policy",
-            "wise",
-            "expected uniform or sensible",
-        ),
+        ("simulate", "--policy", "wise", "expected uniform or sensible"),
         ("simulate", "--position", "0,0,0,0", "bad PIECES field"),
         ("bot", "--rollouts", "0", "not in 1.."),
         ("play", "--per-move", "1:75", "a time such as 1:30"),
@@ -44,10 +31,7 @@ fn a_bad_value_is_refused_with_its_flag_and_cause() {
         ("play", "--per-game", "nan", "seconds above 0"),
     ] {
         let message = run(example, &[flag, value]).unwrap_err();
-        assert!(
-            message.contains(flag) && message.contains(cause),
-            "{message}"
-        );
+        assert!(message.contains(flag) && message.contains(cause), "{message}");
     }
 }
 
@@ -55,16 +39,10 @@ fn a_bad_value_is_refused_with_its_flag_and_cause() {
 fn an_echoed_argument_is_escaped_and_cut_short() {
     let nasty = format!("--{}\u{7}\nx", "x".repeat(5000));
     let as_value = format!("--seed={nasty}");
-    for (example, argument) in [
-        ("replay", &nasty[..]),
-        ("bot", &as_value),
-        ("replay", &nasty[2..]),
-    ] {
+    for (example, argument) in [("replay", &nasty[..]), ("bot", &as_value), ("replay", &nasty[2..])]
+    {
         let message = run(example, &[argument]).unwrap_err();
-        assert!(
-            message.contains(r"xx\u{7}\nx") && message.len() < 400,
-            "{message}"
-        );
+        assert!(message.contains(r"xx\u{7}\nx") && message.len() < 400, "{message}");
     }
 }
 

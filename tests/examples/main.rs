@@ -32,21 +32,11 @@ static PROGRAMS: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(|| {
     ] {
         arguments.extend(is_on.then_some(feature));
     }
-    let built = Command::new(env!("CARGO"))
-        .args(arguments)
-        .output()
-        .unwrap();
-    assert!(
-        built.status.success(),
-        "{}",
-        String::from_utf8_lossy(&built.stderr)
-    );
+    let built = Command::new(env!("CARGO")).args(arguments).output().unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
     let messages = serde_json::Deserializer::from_slice(&built.stdout).into_iter();
     let program = |message: serde_json::Value| {
-        Some((
-            message["target"]["name"].as_str()?.into(),
-            message["executable"].as_str()?.into(),
-        ))
+        Some((message["target"]["name"].as_str()?.into(), message["executable"].as_str()?.into()))
     };
     messages.map(Result::unwrap).filter_map(program).collect()
 });
@@ -71,11 +61,7 @@ fn finish(child: Child) -> Result<String, String> {
     let output = child.wait_with_output().unwrap();
     let [out, error] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
     assert!(!error.contains("panicked"), "{error}");
-    if output.status.success() {
-        Ok(out)
-    } else {
-        Err(error)
-    }
+    if output.status.success() { Ok(out) } else { Err(error) }
 }
 
 fn run_with_input(example: &str, arguments: &[&str], input: &[u8]) -> Result<String, String> {

@@ -35,66 +35,34 @@ fn a_scripted_game_runs_to_its_end_on_screens_of_80_by_24() {
     ] {
         assert!(output.contains(remark), "{remark}");
     }
-    assert!(
-        output
-            .lines()
-            .all(|line| line.len() <= 80 && !line.contains(char::is_control))
-    );
-    assert!(
-        output
-            .split("\nPachisi")
-            .all(|screen| screen.lines().count() <= 23)
-    );
+    assert!(output.lines().all(|line| line.len() <= 80 && !line.contains(char::is_control)));
+    assert!(output.split("\nPachisi").all(|screen| screen.lines().count() <= 23));
 }
 
 #[test]
 fn a_person_sees_the_shells_the_moves_and_the_computers_reply() {
     let (output, game) = play(&SEEDED, "\n1\n");
-    for shown in [
-        "Yellow threw 3",
-        "(|)(|)(|)( )( )( )",
-        "1) 0-3 enters",
-        "2) skip",
-        "Red 2: 0-2",
-    ] {
+    for shown in ["Yellow threw 3", "(|)(|)(|)( )( )( )", "1) 0-3 enters", "2) skip", "Red 2: 0-2"]
+    {
         assert!(output.contains(shown), "{shown}");
     }
-    assert_eq!(
-        game.phase(),
-        Phase::Throw {
-            color: Color::Black
-        }
-    );
+    assert_eq!(game.phase(), Phase::Throw { color: Color::Black });
 }
 
 #[test]
 fn input_reads_the_same_however_it_is_typed() {
     let clean = play(&SEEDED, "\n1\n\ns\n").1;
     assert_eq!(clean.history().len(), 4);
-    for typed in [
-        "\u{feff}\r\n 1) \r\n\t\r\nSKIP",
-        "\n0 - 3\n\nPass\nQuit\n\n1\n",
-    ] {
+    for typed in ["\u{feff}\r\n 1) \r\n\t\r\nSKIP", "\n0 - 3\n\nPass\nQuit\n\n1\n"] {
         assert_eq!(play(&SEEDED, typed).1, clean);
     }
 }
 
 #[test]
 fn a_mistyped_entry_is_explained_and_asked_again() {
-    let input = [
-        b"1\nundo\n\n\n0\n3\n0-4\n\x1b[2J\xff\n",
-        &[b'1'; 5000][..],
-        b"\nhelp\n",
-    ]
-    .concat();
+    let input = [b"1\nundo\n\n\n0\n3\n0-4\n\x1b[2J\xff\n", &[b'1'; 5000][..], b"\nhelp\n"].concat();
     let (output, game) = play(&SEEDED, input);
-    assert_eq!(
-        game.phase(),
-        Phase::Move {
-            color: Color::Yellow,
-            throw: Throw::Three
-        }
-    );
+    assert_eq!(game.phase(), Phase::Move { color: Color::Yellow, throw: Throw::Three });
     for answer in [
         "throw first",
         "no move to take back",
@@ -126,24 +94,13 @@ fn the_number_of_players_may_have_spaces_or_a_leading_zero() {
 
 #[test]
 fn any_mix_of_people_and_computers_can_play() {
-    let (_, game) = play(
-        &["--seed", "42", "--players", "4", "--people", "green, Black"],
-        "",
-    );
-    assert_eq!(
-        game.phase(),
-        Phase::Throw {
-            color: Color::Black
-        }
-    );
+    let (_, game) = play(&["--seed", "42", "--players", "4", "--people", "green, Black"], "");
+    assert_eq!(game.phase(), Phase::Throw { color: Color::Black });
     let (output, game) = play(&["--seed", "42", "--people", "all"], "\ns\nresign\n");
     assert_eq!(game.history().len(), 1);
     assert!(output.ends_with("Yellow and Black win: Red+Green resigned.\n"));
     assert!(!output.rsplit("\nPachisi").next().unwrap().contains("quit"));
-    let (_, game) = play(
-        &["--seed", "1", "--people", "none", "--rules", "must-move"],
-        "",
-    );
+    let (_, game) = play(&["--seed", "1", "--people", "none", "--rules", "must-move"], "");
     assert_eq!(game.outcome().unwrap().ending(), Ending::AllHome);
     assert_eq!(game.position().rules().to_string(), "must-move");
 }
@@ -154,15 +111,10 @@ fn a_saved_game_resumes_with_the_same_throws() {
     let path = folder.path().join("my game.json").display().to_string();
     let (output, _) = play(&SEEDED, format!("\n1\n\nsave {path}\n"));
     assert!(output.contains("Saved."));
-    assert_eq!(
-        play(&["--resume", &path], "1\n\n").1,
-        play(&SEEDED, "\n1\n\n1\n\n").1
-    );
+    assert_eq!(play(&["--resume", &path], "1\n\n").1, play(&SEEDED, "\n1\n\n1\n\n").1);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     assert!(
-        run("play", &["--resume", &path, "--seed", "1"])
-            .unwrap_err()
-            .contains("cannot be used")
+        run("play", &["--resume", &path, "--seed", "1"]).unwrap_err().contains("cannot be used")
     );
 }
 
@@ -170,10 +122,7 @@ fn a_saved_game_resumes_with_the_same_throws() {
 fn a_failed_save_is_reported_and_the_game_goes_on() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path().display();
-    let (output, game) = play(
-        &SEEDED,
-        format!("\nsave {folder}/no/such.json\nsave {folder}\n1\n"),
-    );
+    let (output, game) = play(&SEEDED, format!("\nsave {folder}/no/such.json\nsave {folder}\n1\n"));
     assert!(output.contains("such.json: there is no such folder"));
     assert!(output.contains("it is not a plain file"));
     assert_eq!(game.history().len(), 2);
@@ -181,10 +130,7 @@ fn a_failed_save_is_reported_and_the_game_goes_on() {
 
 #[test]
 fn the_game_is_lost_at_zero_without_waiting_for_input() {
-    for (limit, shown) in [
-        ("--per-move", "move 0:01"),
-        ("--per-game", "Yellow+Black 0:01"),
-    ] {
+    for (limit, shown) in [("--per-move", "move 0:01"), ("--per-game", "Yellow+Black 0:01")] {
         let folder = tempfile::tempdir().unwrap();
         let mut child = start_in(&folder, "play", &[limit, "0.3"]);
         let _held_open = child.stdin.take();
@@ -226,16 +172,8 @@ fn with_auto_throw_each_line_is_a_choice() {
 #[test]
 fn only_a_finished_game_opens_without_dice() {
     let unfinished = data("saves/without-dice.json");
-    assert!(
-        run("play", &["--resume", &unfinished])
-            .unwrap_err()
-            .contains("without its dice")
-    );
-    assert!(
-        run("replay", &[&unfinished])
-            .unwrap()
-            .contains("captures 2 red")
-    );
+    assert!(run("play", &["--resume", &unfinished]).unwrap_err().contains("without its dice"));
+    assert!(run("replay", &[&unfinished]).unwrap().contains("captures 2 red"));
 
     let won: Game = serde_json::from_str(include_str!("../data/saves/won.json")).unwrap();
     let file = tempfile::NamedTempFile::new().unwrap();

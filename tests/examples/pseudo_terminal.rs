@@ -73,15 +73,7 @@ impl Session {
             }
         });
         let emulator = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
-        Self {
-            folder,
-            child,
-            pty,
-            output,
-            emulator,
-            started,
-            idled: Duration::ZERO,
-        }
+        Self { folder, child, pty, output, emulator, started, idled: Duration::ZERO }
     }
 
     pub fn screen(&self) -> &vt100::Screen {
@@ -94,9 +86,7 @@ impl Session {
     }
 
     pub fn resize(&mut self, rows: u16, columns: u16) -> &mut Self {
-        self.emulator
-            .screen_mut()
-            .set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
+        self.emulator.screen_mut().set_size(rows.try_into().unwrap(), columns.try_into().unwrap());
         self.pty.resize(Size::new(rows, columns)).unwrap();
         self
     }
@@ -191,11 +181,7 @@ impl Session {
                 let text = text.trim_end();
                 let plain = if first.dim() { "#909090" } else { "#e4e4e4" };
                 let ink = paint(first.fgcolor()).unwrap_or(plain.into());
-                let weight = if first.bold() {
-                    " font-weight=\"bold\""
-                } else {
-                    ""
-                };
+                let weight = if first.bold() { " font-weight=\"bold\"" } else { "" };
                 if !text.is_empty() {
                     let (y, width, text) = (y + 14, 9 * text.len(), text.replace('<', "&lt;"));
                     let place =

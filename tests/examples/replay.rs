@@ -14,11 +14,7 @@ fn it_lists_the_moves_and_draws_the_board_at_any_point() {
     assert!(
         first.contains("enters\n\nAfter 1 of 4 moves: 0,0,0,3/0,0,0,0/0,0,0,0/0,0,0,0 r rbg\n")
     );
-    assert!(
-        run("replay", &[&save, "--at", "5"])
-            .unwrap_err()
-            .contains("has 4 moves")
-    );
+    assert!(run("replay", &[&save, "--at", "5"]).unwrap_err().contains("has 4 moves"));
 }
 
 #[test]
@@ -37,11 +33,7 @@ fn the_readmes_picture_is_what_it_draws() {
 
 #[test]
 fn each_colors_pieces_have_a_shape_of_their_own() {
-    let picture = run(
-        "replay",
-        &[&data("saves/sample.json"), "--at", "0", "--svg"],
-    )
-    .unwrap();
+    let picture = run("replay", &[&data("saves/sample.json"), "--at", "0", "--svg"]).unwrap();
     // The number of corners, and whether the first side is level.
     let shapes = ["#f5c518", "#c1121f", "#222", "#23863f"].map(|fill| {
         let piece = picture.lines().find(|line| line.contains(fill)).unwrap();
@@ -54,18 +46,12 @@ fn each_colors_pieces_have_a_shape_of_their_own() {
 #[test]
 fn a_file_with_a_byte_order_mark_loads() {
     let save = data("saves/sample.json");
-    let marked = format!(
-        "\u{feff}{}",
-        fs::read_to_string(&save).unwrap().replace('\n', "\r\n")
-    );
+    let marked = format!("\u{feff}{}", fs::read_to_string(&save).unwrap().replace('\n', "\r\n"));
     let wide: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [marked.as_bytes(), &wide] {
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, bytes).unwrap();
-        assert_eq!(
-            run("replay", &[file.path().to_str().unwrap()]),
-            run("replay", &[&save])
-        );
+        assert_eq!(run("replay", &[file.path().to_str().unwrap()]), run("replay", &[&save]));
     }
 }
 
@@ -77,23 +63,14 @@ fn a_bad_file_is_named_with_the_cause() {
     assert!(error().contains("bad.json: ") && error().contains("os error 2"));
     let sample = fs::read_to_string(data("saves/sample.json")).unwrap();
     for (bytes, cause) in [
-        (
-            sample.replace("25-29", "25-30").into_bytes(),
-            "bad.json: history entry 4: ",
-        ),
-        (
-            fs::read(data("saves/won.postcard")).unwrap(),
-            "bad.json: it is not text",
-        ),
+        (sample.replace("25-29", "25-30").into_bytes(), "bad.json: history entry 4: "),
+        (fs::read(data("saves/won.postcard")).unwrap(), "bad.json: it is not text"),
         (Vec::new(), "bad.json: EOF"),
     ] {
         fs::write(&path, bytes).unwrap();
         assert!(error().contains(cause), "{}", error());
     }
-    fs::File::create(&path)
-        .unwrap()
-        .set_len((64 << 20) + 1)
-        .unwrap();
+    fs::File::create(&path).unwrap().set_len((64 << 20) + 1).unwrap();
     assert!(error().contains("bad.json: it is larger than 64 MiB"));
 }
 
@@ -109,15 +86,8 @@ fn it_gives_each_teams_chance_after_each_move() {
     fs::write(&path, save.to_string()).unwrap();
 
     let output = run("replay", &[&path, "--chances"]).unwrap();
-    let percent = |line: &str| {
-        line.split_once("yellow-black")?
-            .1
-            .split_once('%')?
-            .0
-            .trim()
-            .parse()
-            .ok()
-    };
+    let percent =
+        |line: &str| line.split_once("yellow-black")?.1.split_once('%')?.0.trim().parse().ok();
     let chances: Vec<u8> = output.lines().flat_map(percent).collect();
     // Whoever is on turn wins 15 of 56 rounds at once, and so 56 of 97 games: 58%.
     assert!(matches!(chances[..], [54..=62, 38..=46, 0]), "{output}");

@@ -14,11 +14,7 @@ fn from(position: &str, throw: Throw, flags: &str, no_color: &str) -> Session {
     let mut game = setup.build().unwrap();
     game.supply_throw(throw).unwrap();
     let folder = tempfile::tempdir().unwrap();
-    fs::write(
-        folder.path().join("g.json"),
-        serde_json::to_string(&game).unwrap(),
-    )
-    .unwrap();
+    fs::write(folder.path().join("g.json"), serde_json::to_string(&game).unwrap()).unwrap();
     Session::run_in(folder, &format!("play --resume g.json {flags}"), no_color)
 }
 
@@ -32,8 +28,7 @@ fn square(play: &Session, row: u16, column: u16) -> String {
 fn single_keys_throw_move_skip_hint_and_undo() {
     let mut play = Session::run("play --seed 42");
     play.wait_for("Yellow, press Enter to throw");
-    play.press("\r")
-        .wait_for("press Enter to move, or s to skip");
+    play.press("\r").wait_for("press Enter to move, or s to skip");
     play.press("h").wait_for("Hint: 1) 0-3 enters");
     // The computer's throw is shown before its move is made.
     let shown = play.press("\r").wait_for("Red is moving");
@@ -68,16 +63,8 @@ fn the_prompt_says_again_after_a_grace_or_a_capture() {
 
 #[test]
 fn a_color_that_cannot_enter_is_told_that_it_needs_a_grace() {
-    for (red, reason) in [
-        ("0,0,0,0", "needs a grace to enter"),
-        ("82,84,84,84", "cannot move"),
-    ] {
-        let mut play = from(
-            &format!("0,0,0,0/{red}/0,0,0,0/0,0,0,0 r ybg"),
-            Throw::Four,
-            "",
-            "",
-        );
+    for (red, reason) in [("0,0,0,0", "needs a grace to enter"), ("82,84,84,84", "cannot move")] {
+        let mut play = from(&format!("0,0,0,0/{red}/0,0,0,0/0,0,0,0 r ybg"), Throw::Four, "", "");
         play.wait_for(&format!("Red {reason}. Any key"));
         play.wait_for(&format!("Red 4: {reason}"));
     }
@@ -85,12 +72,7 @@ fn a_color_that_cannot_enter_is_told_that_it_needs_a_grace() {
 
 #[test]
 fn a_stack_that_does_not_fit_its_square_still_shows_both_colors() {
-    let mut play = from(
-        "0,40,40,40/0,0,0,0/0,0,0,74/0,0,0,0 y rg",
-        Throw::Two,
-        "",
-        "",
-    );
+    let mut play = from("0,40,40,40/0,0,0,0/0,0,0,74/0,0,0,0 y rg", Throw::Two, "", "");
     play.wait_for("or s to skip");
     assert_eq!(square(&play, 1, 10), "1)YB");
 }
@@ -107,12 +89,7 @@ fn a_whole_game_is_played_with_one_key() {
 #[test]
 fn each_choice_is_marked_on_its_piece_and_its_landing_with_or_without_color() {
     for no_color in ["", "1"] {
-        let mut play = from(
-            "8,8,23,76/0,0,0,10/0,0,0,0/0,0,0,0 y bg",
-            Throw::Four,
-            "",
-            no_color,
-        );
+        let mut play = from("8,8,23,76/0,0,0,10/0,0,0,0/0,0,0,0 y bg", Throw::Four, "", no_color);
         play.wait_for("press a move's number");
         // The tip, the castle that two moves reach, step 23, the red piece, and step 80.
         let places = [(18, 9), (15, 10), (10, 17), (8, 17), (14, 9)];
@@ -121,22 +98,14 @@ fn each_choice_is_marked_on_its_piece_and_its_landing_with_or_without_color() {
         let cells = (0..24).flat_map(|row| (0..80).map(move |column| (row, column)));
         let mut grounds =
             cells.map(|(row, column)| play.screen().cell(row, column).unwrap().bgcolor());
-        assert_eq!(
-            grounds.any(|ground| ground != vt100::Color::Default),
-            no_color.is_empty()
-        );
+        assert_eq!(grounds.any(|ground| ground != vt100::Color::Default), no_color.is_empty());
         play.press("\r").wait_for("choose a move by its number");
     }
 }
 
 #[test]
 fn the_persons_arm_is_at_the_bottom() {
-    let mut play = from(
-        "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,5 g yrb",
-        Throw::Two,
-        "--people green",
-        "",
-    );
+    let mut play = from("0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,5 g yrb", Throw::Two, "--people green", "");
     play.wait_for("Green, press");
     assert_eq!(
         [(15, 9), (17, 9), (10, 9), (9, 10)].map(|(row, column)| square(&play, row, column)),
@@ -147,12 +116,7 @@ fn the_persons_arm_is_at_the_bottom() {
 
 #[test]
 fn a_capture_of_the_persons_pieces_is_announced() {
-    let mut play = from(
-        "0,0,44,44/0,0,0,24/0,0,0,0/0,0,0,0 r bg",
-        Throw::Three,
-        "",
-        "",
-    );
+    let mut play = from("0,0,44,44/0,0,0,24/0,0,0,0/0,0,0,0 r bg", Throw::Three, "", "");
     play.wait_for("Red captured your 2 yellow pieces on step 44!");
 }
 
@@ -170,8 +134,7 @@ fn leaving_asks_nothing_and_names_the_games_file() {
     for leave in ["q", "\u{3}", "\u{4}", ":quit\r"] {
         let mut play = Session::run("play --seed 42 --people all");
         play.wait_for("Enter to throw");
-        play.press("\r")
-            .wait_for("Saving every move to pachisi-save.json");
+        play.press("\r").wait_for("Saving every move to pachisi-save.json");
         play.press("\r").wait_for("Red, press Enter to throw");
         assert!(play.press(leave).ends().success());
         play.wait_for("--save pachisi-save.json");
@@ -185,10 +148,8 @@ fn the_save_key_offers_the_games_file_and_then_the_name_given_last() {
     play.wait_for("Enter to throw");
     play.press("w").wait_for("press Enter for a new file");
     play.press("\r").wait_for("Saved.");
-    play.press("w")
-        .wait_for("press Enter for pachisi-save.json");
-    play.press("my gamex\u{7f}\r\r\rw")
-        .wait_for("press Enter for my game");
+    play.press("w").wait_for("press Enter for pachisi-save.json");
+    play.press("my gamex\u{7f}\r\r\rw").wait_for("press Enter for my game");
     assert!(play.press("\rq").ends().success());
     assert_eq!(names(&play.folder), "my game pachisi-save.json ");
     assert_eq!(moves_in(play.folder.path().join("my game")), 1);
@@ -196,12 +157,7 @@ fn the_save_key_offers_the_games_file_and_then_the_name_given_last() {
 
 #[test]
 fn a_square_can_be_the_start_of_one_move_and_the_landing_of_another() {
-    let mut play = from(
-        "17,19,19,20/0,0,0,0/0,0,0,0/0,0,0,0 y rbg",
-        Throw::Two,
-        "",
-        "",
-    );
+    let mut play = from("17,19,19,20/0,0,0,0/0,0,0,0/0,0,0,0 y rbg", Throw::Two, "", "");
     play.wait_for("press a move's number");
     let shown = [11, 13, 14].map(|column| square(&play, 10, column));
     assert_eq!(shown, ["1)Y", "2(1)", "3)Y"]);
@@ -212,8 +168,7 @@ fn only_the_whole_word_resigns_and_a_key_with_alt_is_not_that_key() {
     let mut play = Session::run("play --seed 42 --people all");
     play.wait_for("Enter to throw");
     play.press("very\r").wait_for("only the whole word resigns");
-    play.press("\x1b[200~resign\r\x1b[201~\r")
-        .wait_for("Yellow threw 3");
+    play.press("\x1b[200~resign\r\x1b[201~\r").wait_for("Yellow threw 3");
     let shown = play.press("\x1bs\x1b1\x1b\r\x1bq\x1brh").wait_for("Hint");
     assert!(shown.contains("Yellow threw 3"));
     assert!(play.press("RESIGN\r").ends().success());
@@ -244,10 +199,7 @@ fn the_title_names_the_peoples_colors_and_has_room_for_every_clock() {
     let flags = "play --players 4 --people all --per-move 10m --per-game 100m";
     let shown = Session::run(flags).wait_for("q quit");
     let title = shown.lines().next().unwrap();
-    assert!(
-        title.contains("You: ") && title.ends_with("G 100:00"),
-        "{title}"
-    );
+    assert!(title.contains("You: ") && title.ends_with("G 100:00"), "{title}");
 }
 
 #[test]
@@ -261,10 +213,7 @@ fn the_rules_fit_one_screen_with_every_house_rule() {
     {
         assert!(shown.contains(topic), "{topic}: {shown}");
     }
-    assert!(
-        shown.contains("House rules") && shown.contains("keeps-grace"),
-        "{shown}"
-    );
+    assert!(shown.contains("House rules") && shown.contains("keeps-grace"), "{shown}");
     play.press("x").wait_for("is moving");
 }
 
@@ -294,8 +243,7 @@ fn the_clock_stands_still_while_the_person_cannot_move() {
 fn a_terminal_that_is_too_small_gets_a_message_until_it_grows() {
     let mut play = Session::run("play --seed 42");
     play.wait_for("Enter to throw");
-    play.resize(20, 60)
-        .wait_for("too small: enlarge it to 80 by 24");
+    play.resize(20, 60).wait_for("too small: enlarge it to 80 by 24");
     let shown = play.resize(30, 100).wait_for("Enter to throw");
     assert!(!shown.contains("too small"));
 }
@@ -312,11 +260,7 @@ fn the_readmes_picture_is_the_screen() {
         game.undo().unwrap();
     }
     let folder = tempfile::tempdir().unwrap();
-    fs::write(
-        folder.path().join("g.json"),
-        serde_json::to_string(&game).unwrap(),
-    )
-    .unwrap();
+    fs::write(folder.path().join("g.json"), serde_json::to_string(&game).unwrap()).unwrap();
     let mut play = Session::run_in(folder, "play --resume g.json", "");
     play.wait_for("or s to skip.");
     if env::var_os("REDRAW").is_some() {

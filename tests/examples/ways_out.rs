@@ -45,9 +45,7 @@ fn pid(play: &Session) -> Pid {
 /// Its state as the kernel gives it: `T` is stopped, and `Z` or none at all is ended.
 fn state(pid: Pid) -> char {
     let status = fs::read_to_string(format!("/proc/{}/stat", pid.as_raw_nonzero()));
-    status.map_or('Z', |it| {
-        it.rsplit_once(") ").unwrap().1.chars().next().unwrap()
-    })
+    status.map_or('Z', |it| it.rsplit_once(") ").unwrap().1.chars().next().unwrap())
 }
 
 /// A command that starts `play` under a wrapper, and writes its number to `pid`.
@@ -96,10 +94,7 @@ fn with_nobody_to_play_and_no_screen_it_reads_nothing() {
     let in_a_script = format!("echo next line | {{ {play}; cat; }}");
     let script = format!(r#"{in_a_script}; {play} & wait $!; echo "status $?""#);
     let shown = Session::script(tempdir().unwrap(), &script).wait_for("status");
-    assert!(
-        shown.contains("next line") && shown.contains("status 0"),
-        "{shown}"
-    );
+    assert!(shown.contains("next line") && shown.contains("status 0"), "{shown}");
 }
 
 #[test]
@@ -117,12 +112,7 @@ fn a_signal_stops_or_ends_the_program_while_nobody_reads_the_output() {
     let written = || {
         let counts = fs::read_to_string(format!("/proc/{}/io", pid(&play).as_raw_nonzero()));
         let counts = counts.unwrap();
-        counts
-            .split_whitespace()
-            .nth(3)
-            .unwrap()
-            .parse::<u64>()
-            .unwrap()
+        counts.split_whitespace().nth(3).unwrap().parse::<u64>().unwrap()
     };
     // It is blocked once it has begun and then writes no more.
     wait_until(|| {
@@ -135,11 +125,7 @@ fn a_signal_stops_or_ends_the_program_while_nobody_reads_the_output() {
     kill_process(pid(&play), Signal::TERM).unwrap();
     kill_process(pid(&play), Signal::CONT).unwrap();
     wait_until(|| state(pid(&play)) == 'Z');
-    assert!(
-        crate::game_in(play.folder.path().join(DEFAULT))
-            .last_event()
-            .is_some()
-    );
+    assert!(crate::game_in(play.folder.path().join(DEFAULT)).last_event().is_some());
 }
 
 #[test]
@@ -168,9 +154,7 @@ fn a_stop_gives_the_shell_its_terminal_and_charges_no_time() {
 
 #[test]
 fn ctrl_z_also_stops_a_script_that_started_the_game() {
-    let mut play = with_a_move(&format!(
-        r#"sh -c '{PLAY}; true' "$0"; echo shell; read; fg"#
-    ));
+    let mut play = with_a_move(&format!(r#"sh -c '{PLAY}; true' "$0"; echo shell; read; fg"#));
     play.press("\x1a").wait_for("shell");
     play.is_restored();
 }
@@ -180,9 +164,8 @@ fn the_shell_can_kill_a_stopped_job() {
     for term in TERMS {
         for stop in [Signal::TSTP, Signal::STOP] {
             let job = wrapped("", "");
-            let play = with_a_move(&format!(
-                "{term} {job}; bg; sleep .3; kill %1; kill -CONT %1; read"
-            ));
+            let play =
+                with_a_move(&format!("{term} {job}; bg; sleep .3; kill %1; kill -CONT %1; read"));
             kill_process(pid(&play), stop).unwrap();
             wait_until(|| state(pid(&play)) == 'Z');
         }

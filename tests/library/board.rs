@@ -12,34 +12,16 @@ fn cell(square: Square) -> (u8, u8) {
 #[test]
 fn steps_are_the_numbers_0_to_84_in_order() {
     for number in 0..=u8::MAX {
-        assert_eq!(
-            Step::new(number).map(Step::get),
-            (number <= 84).then_some(number)
-        );
+        assert_eq!(Step::new(number).map(Step::get), (number <= 84).then_some(number));
     }
     assert_eq!([Step::START, Step::HOME], [step(0), step(84)]);
-    assert!(
-        Step::ALL
-            .into_iter()
-            .is_sorted_by(|a, b| a < b && a.cmp(b).is_lt())
-    );
+    assert!(Step::ALL.into_iter().is_sorted_by(|a, b| a < b && a.cmp(b).is_lt()));
 }
 
 #[test]
 fn yellows_path_passes_the_rulebooks_landmarks() {
     let cells = [1, 8, 9, 16, 17, 24, 25].map(|at| cell(step(at).square(Color::Yellow).unwrap()));
-    assert_eq!(
-        cells,
-        [
-            (11, 9),
-            (18, 9),
-            (18, 10),
-            (11, 10),
-            (10, 11),
-            (10, 18),
-            (9, 18)
-        ]
-    );
+    assert_eq!(cells, [(11, 9), (18, 9), (18, 10), (11, 10), (10, 11), (10, 18), (9, 18)]);
 }
 
 #[test]
@@ -73,18 +55,12 @@ fn the_board_is_a_cross_of_96_squares_with_12_castles() {
     assert!(Square::all().eq(found));
     assert!(Square::all().is_sorted());
     assert_eq!(Square::all().count(), 96);
-    assert_eq!(
-        Square::all().filter(|square| square.is_castle()).count(),
-        12
-    );
+    assert_eq!(Square::all().filter(|square| square.is_castle()).count(), 12);
 }
 
 #[test]
 fn a_step_is_seen_by_another_color_as_its_own_step_on_that_square() {
-    for (owner, other) in Color::ALL
-        .into_iter()
-        .flat_map(|a| Color::ALL.map(|b| (a, b)))
-    {
+    for (owner, other) in Color::ALL.into_iter().flat_map(|a| Color::ALL.map(|b| (a, b))) {
         for at in Step::ALL {
             let on_loop = at.square(owner).filter(|square| square.owner().is_none());
             let same = |step: &Step| on_loop.is_some() && step.square(other) == on_loop;
@@ -97,9 +73,6 @@ fn a_step_is_seen_by_another_color_as_its_own_step_on_that_square() {
 fn a_step_converts_to_and_from_its_number() {
     assert!(Step::ALL.map(u8::from).into_iter().eq(0..=84));
     for number in 0..=u8::MAX {
-        assert_eq!(
-            Step::try_from(number).ok(),
-            Step::ALL.get(usize::from(number)).copied()
-        );
+        assert_eq!(Step::try_from(number).ok(), Step::ALL.get(usize::from(number)).copied());
     }
 }

@@ -19,10 +19,7 @@ fn left(game: &Game, index: usize) -> [Option<u64>; 3] {
 #[test]
 fn a_game_reports_its_limits() {
     let limits = timed(Players::Two, BOTH).time_control();
-    assert_eq!(
-        (limits.per_move(), limits.per_game()),
-        (Some(secs(30)), Some(secs(50)))
-    );
+    assert_eq!((limits.per_move(), limits.per_game()), (Some(secs(30)), Some(secs(50))));
     assert_eq!(Game::new(Players::Two, 1).time_control(), TimeControl::NONE);
     assert_eq!(TimeControl::default(), TimeControl::NONE);
 }
@@ -111,24 +108,15 @@ fn times_stand_still_after_a_resignation_or_a_win() {
     let mut game = setup.time_control(BOTH).build().unwrap();
     game.elapse(secs(10));
     act(&mut game, 2, "82-84");
-    assert_eq!(
-        game.elapse(Duration::MAX).unwrap().ending(),
-        Ending::AllHome
-    );
+    assert_eq!(game.elapse(Duration::MAX).unwrap().ending(), Ending::AllHome);
     assert_eq!(left(&game, 0), [Some(30), Some(40), Some(30)]);
 }
 
 #[test]
 fn the_longest_and_the_shortest_durations_do_not_overflow() {
-    let mut game = timed(
-        Players::Two,
-        BOTH.with_per_move(Duration::MAX)
-            .with_per_game(Duration::MAX),
-    );
-    assert_eq!(
-        [game.elapse(Duration::ZERO), game.elapse(secs(1))],
-        [None; 2]
-    );
+    let mut game =
+        timed(Players::Two, BOTH.with_per_move(Duration::MAX).with_per_game(Duration::MAX));
+    assert_eq!([game.elapse(Duration::ZERO), game.elapse(secs(1))], [None; 2]);
     assert!(game.elapse(Duration::MAX).is_some());
     crate::checks::text::survives_serde(&game);
 }

@@ -19,12 +19,7 @@ fn throws_are_worth_what_the_rulebook_says() {
         (0, 25, true, 1),
     ];
     assert_eq!(table, expected);
-    assert!(
-        (0..=u8::MAX)
-            .filter_map(Throw::from_mouths_up)
-            .map(Throw::mouths_up)
-            .eq(0..=6)
-    );
+    assert!((0..=u8::MAX).filter_map(Throw::from_mouths_up).map(Throw::mouths_up).eq(0..=6));
     assert_eq!(Throw::from_mouths_up(0), Some(Throw::TwentyFive));
     assert!((0..=u8::MAX).filter_map(Throw::from_steps).eq(Throw::ALL));
 }
@@ -38,10 +33,7 @@ fn all_64_falls_give_each_throw_its_weight() {
     for bits in 0..=u8::MAX {
         let cowries = Cowries::from_bits(bits);
         assert_eq!(cowries, Cowries::from_bits(bits % 64));
-        assert_eq!(
-            cowries.shells(),
-            [1, 2, 4, 8, 16, 32].map(|bit| bits & bit != 0)
-        );
+        assert_eq!(cowries.shells(), [1, 2, 4, 8, 16, 32].map(|bit| bits & bit != 0));
         assert_eq!(u32::from(cowries.mouths_up()), (bits % 64).count_ones());
         assert_eq!(cowries.throw().mouths_up(), cowries.mouths_up());
         assert_eq!(cowries.to_string().parse(), Ok(cowries));
@@ -70,10 +62,7 @@ fn the_count_wraps_and_the_stream_with_it() {
 #[test]
 fn dice_compare_and_hash_by_seed_and_count() {
     let hasher = RandomState::new();
-    assert_eq!(
-        hasher.hash_one(Dice::new(1)),
-        hasher.hash_one(Dice::resume(1, 0))
-    );
+    assert_eq!(hasher.hash_one(Dice::new(1)), hasher.hash_one(Dice::resume(1, 0)));
     for other in [Dice::new(2), Dice::resume(1, 1)] {
         assert_ne!(Dice::new(1), other);
         assert_ne!(hasher.hash_one(Dice::new(1)), hasher.hash_one(other));
@@ -89,9 +78,7 @@ fn chi_squared(length: u32, mut throw: impl FnMut() -> Throw) -> f64 {
     }
     let terms = counts.iter().enumerate().map(|(cell, &count)| {
         let weight = |nth| Throw::ALL[cell / 7_usize.pow(nth) % 7].weight();
-        let chance: f64 = (0..length)
-            .map(|nth| f64::from(weight(nth)) / 64.0)
-            .product();
+        let chance: f64 = (0..length).map(|nth| f64::from(weight(nth)) / 64.0).product();
         let expected = chance * f64::from(RUNS);
         (f64::from(count) - expected).powi(2) / expected
     });

@@ -25,10 +25,7 @@ fn a_redo_takes_the_dice_along() {
     };
     let undone: Vec<Event> = (0..16).map(undo).collect();
     assert_eq!(game, after_moves(12));
-    undone
-        .into_iter()
-        .rev()
-        .for_each(|event| game.apply(event).unwrap());
+    undone.into_iter().rev().for_each(|event| game.apply(event).unwrap());
     assert_eq!(game, after_moves(20));
     assert_eq!(game.throw(), Ok(Dice::resume(42, 20).throw()));
 }
@@ -38,14 +35,8 @@ fn the_last_event_is_the_throw_or_move_that_stands() {
     let mut game = Game::new(Players::Two, 42);
     assert_eq!(game.last_event(), None);
     game.throw().unwrap();
-    assert_eq!(
-        game.last_event(),
-        Some(Event::Throw(Dice::new(42).throw_cowries()))
-    );
-    assert_eq!(
-        game.without_dice().last_event(),
-        Some(Event::Supply(Throw::Three))
-    );
+    assert_eq!(game.last_event(), Some(Event::Throw(Dice::new(42).throw_cowries())));
+    assert_eq!(game.without_dice().last_event(), Some(Event::Supply(Throw::Three)));
     game.play(mv("0-3")).unwrap();
     game.resign(player(0)).unwrap();
     assert_eq!(game.last_event(), Some(Event::Play(mv("0-3"))));
@@ -54,16 +45,10 @@ fn the_last_event_is_the_throw_or_move_that_stands() {
 #[test]
 fn wrong_shells_are_refused_alike_whatever_the_right_ones_are() {
     for seed in 0..20 {
-        let (start, right) = (
-            Game::new(Players::Two, seed),
-            Dice::new(seed).throw_cowries(),
-        );
+        let (start, right) = (Game::new(Players::Two, seed), Dice::new(seed).throw_cowries());
         for cowries in (0..64).map(Cowries::from_bits).filter(|&it| it != right) {
             let mut game = start.clone();
-            assert_eq!(
-                game.apply(Event::Throw(cowries)),
-                Err(GameError::WrongCowries)
-            );
+            assert_eq!(game.apply(Event::Throw(cowries)), Err(GameError::WrongCowries));
             assert_eq!(game, start);
         }
     }
@@ -86,10 +71,7 @@ fn a_client_takes_any_shells_as_supplied() {
 fn new_dice_keep_the_game_and_start_from_their_first_throw() {
     let old = after_moves(5);
     let mut game = old.with_dice(7);
-    assert_eq!(
-        (game.seed(), game.without_dice()),
-        (Some(7), old.without_dice())
-    );
+    assert_eq!((game.seed(), game.without_dice()), (Some(7), old.without_dice()));
     // The earlier throws are not the new dice's, so undoing them does not rewind those.
     (0..4).for_each(|_| game.undo().unwrap());
     game.throw().unwrap();
@@ -98,9 +80,7 @@ fn new_dice_keep_the_game_and_start_from_their_first_throw() {
 
 #[test]
 fn a_refund_gives_back_at_most_the_game_time_that_was_used() {
-    let limits = TimeControl::NONE
-        .with_per_game(secs(60))
-        .with_per_move(secs(59));
+    let limits = TimeControl::NONE.with_per_game(secs(60)).with_per_move(secs(59));
     let mut game = timed(Players::Two, limits);
     game.elapse(secs(54));
     for (refund, left) in [(0, 6), (4, 10), (u64::MAX, 60)] {
@@ -114,16 +94,10 @@ fn a_refund_gives_back_at_most_the_game_time_that_was_used() {
 fn a_refund_needs_a_running_game_and_one_of_its_players() {
     let mut game = Game::new(Players::Two, 42);
     assert_eq!(game.refund(player(1), secs(5)), Ok(()));
-    assert_eq!(
-        game.refund(player(2), secs(5)),
-        Err(GameError::NoSuchPlayer(player(2)))
-    );
+    assert_eq!(game.refund(player(2), secs(5)), Err(GameError::NoSuchPlayer(player(2))));
     assert_eq!(game, Game::new(Players::Two, 42));
     let outcome = game.resign(player(0)).unwrap();
-    assert_eq!(
-        game.refund(player(0), secs(5)),
-        Err(GameError::Over(outcome))
-    );
+    assert_eq!(game.refund(player(0), secs(5)), Err(GameError::Over(outcome)));
 }
 
 #[test]
@@ -145,13 +119,7 @@ fn a_ply_lists_each_captured_piece_with_its_own_step() {
     let mut game = game_from("24/10,10,30//44 y -");
     act(&mut game, 3, "24-27");
     act(&mut game, 2, "pass");
-    let captured = |nth| {
-        game.history()
-            .nth(nth)
-            .unwrap()
-            .captured()
-            .collect::<Vec<_>>()
-    };
+    let captured = |nth| game.history().nth(nth).unwrap().captured().collect::<Vec<_>>();
     let (red, green) = ((Color::Red, step(10)), (Color::Green, step(44)));
     assert_eq!([captured(0), captured(1)], [vec![red, red, green], vec![]]);
 }
@@ -178,14 +146,8 @@ fn each_reason_has_its_code() {
         (Illegal::StopsOn83.into(), "stops-on-83"),
         (Illegal::NoLapFromHere.into(), "no-lap-from-here"),
         (Illegal::LapsForbidden.into(), "laps-forbidden"),
-        (
-            Illegal::WrongDistance { lands_on: step(1) }.into(),
-            "wrong-distance",
-        ),
-        (
-            Illegal::CastleHeld { castle: step(8) }.into(),
-            "castle-held",
-        ),
+        (Illegal::WrongDistance { lands_on: step(1) }.into(), "wrong-distance"),
+        (Illegal::CastleHeld { castle: step(8) }.into(), "castle-held"),
         (Illegal::MustMove.into(), "must-move"),
     ] {
         assert_eq!(error.code(), code);

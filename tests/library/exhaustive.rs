@@ -23,9 +23,7 @@ fn every_step_throw_and_color_against_every_single_other_piece() {
                 let meet = cell(mover, from) == cell(other, at) && cell(other, at) != (9, 9);
                 assert_eq!(built.is_err(), meet && other != mover.partner());
                 if let Ok(position) = built {
-                    Throw::ALL
-                        .iter()
-                        .for_each(|&throw| agrees_with_model(&position, throw));
+                    Throw::ALL.iter().for_each(|&throw| agrees_with_model(&position, throw));
                 }
             }
         }
@@ -37,14 +35,10 @@ fn every_step_and_throw_under_all_rules() {
     for rules in all_rules() {
         for from in Step::ALL {
             for entered in [true, from != Step::START] {
-                let setup = Position::builder()
-                    .rules(rules)
-                    .entered(Color::Yellow, entered);
+                let setup = Position::builder().rules(rules).entered(Color::Yellow, entered);
                 match setup.pieces(Color::Yellow, alone(from)).build() {
                     Ok(position) => {
-                        Throw::ALL
-                            .iter()
-                            .for_each(|&throw| agrees_with_model(&position, throw));
+                        Throw::ALL.iter().for_each(|&throw| agrees_with_model(&position, throw));
                     }
                     Err(_) => assert!(from.get() == 83 && !rules.has(HouseRule::GraceFinishes)),
                 }

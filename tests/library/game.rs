@@ -17,25 +17,13 @@ fn a_game_alternates_between_throws_and_moves() {
     assert_eq!(game.play(Move::Pass), Err(GameError::ThrowIsDue));
 
     assert_eq!(game.throw(), Ok(Throw::Three));
-    assert_eq!(
-        game.phase(),
-        Phase::Move {
-            color: Yellow,
-            throw: Throw::Three
-        }
-    );
+    assert_eq!(game.phase(), Phase::Move { color: Yellow, throw: Throw::Three });
     assert_eq!(game.throw(), Err(GameError::MoveIsDue));
     assert_eq!(game.supply_throw(Throw::Two), Err(GameError::MoveIsDue));
-    assert_eq!(
-        game.play(mv("5-8")),
-        Err(GameError::IllegalMove(IllegalMove::NoPiece))
-    );
+    assert_eq!(game.play(mv("5-8")), Err(GameError::IllegalMove(IllegalMove::NoPiece)));
 
     game.play(mv("0-3")).unwrap();
-    assert_eq!(
-        (game.phase(), game.player()),
-        (Phase::Throw { color: Red }, Some(player(1)))
-    );
+    assert_eq!((game.phase(), game.player()), (Phase::Throw { color: Red }, Some(player(1))));
 }
 
 #[test]
@@ -43,10 +31,7 @@ fn nothing_can_be_played_after_the_end() {
     let mut game = play_out(Game::new(Players::Two, 1));
     let outcome = game.outcome().unwrap();
     assert_eq!(Some(outcome.winner()), game.position().winner());
-    assert_eq!(
-        (game.phase(), outcome.ending()),
-        (Phase::Over(outcome), Ending::AllHome)
-    );
+    assert_eq!((game.phase(), outcome.ending()), (Phase::Over(outcome), Ending::AllHome));
     assert!(game.player().is_none() && game.legal_moves().is_empty());
     let over = GameError::Over(outcome);
     assert_eq!(game.throw(), Err(over));
@@ -58,27 +43,11 @@ fn nothing_can_be_played_after_the_end() {
 #[test]
 fn two_players_hold_a_team_each_and_four_a_color_each() {
     let holders = |players: Players| Color::ALL.map(|color| players.of(color).index());
-    assert_eq!(
-        [holders(Players::Two), holders(Players::Four)],
-        [[0, 1, 0, 1], [0, 1, 2, 3]]
-    );
+    assert_eq!([holders(Players::Two), holders(Players::Four)], [[0, 1, 0, 1], [0, 1, 2, 3]]);
     for players in [Players::Two, Players::Four] {
-        assert!(
-            players
-                .iter()
-                .eq((0..300).filter_map(|index| players.get(index)))
-        );
-        assert!(
-            players
-                .iter()
-                .map(|player| player.index())
-                .eq(0..players.count())
-        );
-        assert!(
-            Color::ALL
-                .iter()
-                .all(|&color| players.of(color).team() == color.team())
-        );
+        assert!(players.iter().eq((0..300).filter_map(|index| players.get(index))));
+        assert!(players.iter().map(|player| player.index()).eq(0..players.count()));
+        assert!(Color::ALL.iter().all(|&color| players.of(color).team() == color.team()));
     }
 }
 
@@ -88,10 +57,7 @@ fn supplied_throws_leave_the_dice_alone_and_have_no_shells() {
     assert_eq!(game.cowries(), None);
     for supplied in Throw::ALL {
         let shells = dice.throw_cowries();
-        assert_eq!(
-            (game.throw(), game.cowries()),
-            (Ok(shells.throw()), Some(shells))
-        );
+        assert_eq!((game.throw(), game.cowries()), (Ok(shells.throw()), Some(shells)));
         game.play(Move::Pass).unwrap();
         assert_eq!(game.cowries(), Some(shells));
 
@@ -105,26 +71,11 @@ fn supplied_throws_leave_the_dice_alone_and_have_no_shells() {
 
 #[test]
 fn the_builders_setters_work_in_any_order_and_override_the_position() {
-    let (start, rules) = (
-        position("5/// r rbg no-laps"),
-        Rules::STANDARD.with(HouseRule::MustMove),
-    );
+    let (start, rules) =
+        (position("5/// r rbg no-laps"), Rules::STANDARD.with(HouseRule::MustMove));
     let setup = || Game::builder(Players::Two, 1);
-    let one = setup()
-        .position(start)
-        .rules(rules)
-        .first(Green)
-        .build()
-        .unwrap();
-    assert_eq!(
-        setup()
-            .first(Green)
-            .rules(rules)
-            .position(start)
-            .build()
-            .as_ref(),
-        Ok(&one)
-    );
+    let one = setup().position(start).rules(rules).first(Green).build().unwrap();
+    assert_eq!(setup().first(Green).rules(rules).position(start).build().as_ref(), Ok(&one));
     assert_eq!(*one.start(), position("5/// g rbg must-move"));
     assert_eq!(*setup().position(start).build().unwrap().position(), start);
     assert_eq!(setup().build(), Ok(Game::new(Players::Two, 1)));
@@ -138,19 +89,13 @@ fn the_builder_validates_what_its_setters_add_up_to() {
         setup.clone().rules(Rules::STANDARD).build(),
         invalid(InvalidPosition::PieceOn83(Yellow))
     );
-    assert_eq!(
-        setup.first(Red).build(),
-        invalid(InvalidPosition::TurnOnFinishedColor(Red))
-    );
+    assert_eq!(setup.first(Red).build(), invalid(InvalidPosition::TurnOnFinishedColor(Red)));
 }
 
 #[test]
 fn a_won_position_builds_a_game_that_is_over() {
     let mut game = game_from("/home//home g -");
-    assert_eq!(
-        game.outcome().map(|outcome| outcome.winner()),
-        Some(Team::RedGreen)
-    );
+    assert_eq!(game.outcome().map(|outcome| outcome.winner()), Some(Team::RedGreen));
     assert_eq!(game.undo(), Err(GameError::NothingToUndo));
 }
 
@@ -173,15 +118,10 @@ fn any_player_may_resign_for_their_team_at_any_moment() {
 
 #[test]
 fn a_player_from_another_game_gets_an_error_or_nothing() {
-    let limits = TimeControl::NONE
-        .with_per_move(secs(1))
-        .with_per_game(secs(2));
+    let limits = TimeControl::NONE.with_per_move(secs(1)).with_per_game(secs(2));
     let mut game = timed(Players::Two, limits);
     for stranger in [player(2), player(3)] {
-        assert_eq!(
-            game.resign(stranger),
-            Err(GameError::NoSuchPlayer(stranger))
-        );
+        assert_eq!(game.resign(stranger), Err(GameError::NoSuchPlayer(stranger)));
         assert_eq!(game.time_left(stranger), None);
     }
 }
@@ -196,32 +136,16 @@ fn the_history_gives_each_move_with_its_throw_effect_and_positions() {
         panic!("a throw without its move is no ply");
     };
     assert_eq!(
-        [
-            game.history().nth(1),
-            game.history().last(),
-            game.history().next_back()
-        ],
+        [game.history().nth(1), game.history().last(), game.history().next_back()],
         [Some(pass); 3]
     );
     assert_eq!(
         (capture.color(), capture.throw(), capture.played()),
         (Black, Throw::Three, mv("58-61"))
     );
-    assert_eq!(
-        (
-            capture.effect().captured(Red),
-            capture.effect().throws_again()
-        ),
-        (1, true)
-    );
-    assert_eq!(
-        [capture.before(), capture.after()],
-        [*game.start(), position("//61/ b yg")]
-    );
-    assert_eq!(
-        [pass.before(), pass.after()],
-        [capture.after(), *game.position()]
-    );
+    assert_eq!((capture.effect().captured(Red), capture.effect().throws_again()), (1, true));
+    assert_eq!([capture.before(), capture.after()], [*game.start(), position("//61/ b yg")]);
+    assert_eq!([pass.before(), pass.after()], [capture.after(), *game.position()]);
 }
 
 #[test]
@@ -246,21 +170,14 @@ fn nothing_in_a_copy_without_dice_depends_on_the_seed() {
     seeded.throw().unwrap();
     let mut other = Game::new(Players::Two, 7);
     other.supply_throw(Throw::Three).unwrap();
-    assert_eq!(
-        format!("{:?}", seeded.without_dice()),
-        format!("{:?}", other.without_dice())
-    );
+    assert_eq!(format!("{:?}", seeded.without_dice()), format!("{:?}", other.without_dice()));
 }
 
 #[test]
 fn no_debug_output_depends_on_the_seed() {
     let printed = |seed| {
         let setup = Game::builder(Players::Two, seed);
-        format!(
-            "{:?} {setup:?} {:?}",
-            Dice::new(seed),
-            Game::new(Players::Two, seed)
-        )
+        format!("{:?} {setup:?} {:?}", Dice::new(seed), Game::new(Players::Two, seed))
     };
     assert_eq!(printed(1), printed(2));
     assert!(printed(1).starts_with("Dice { thrown: 0, .. }"));
@@ -282,10 +199,7 @@ fn a_game_stops_taking_throws_at_its_limit_and_still_loads() {
 
     assert!(game.clone().resign(player(0)).is_ok());
     assert!(game.clone().elapse(secs(1)).is_some());
-    assert_eq!(
-        [game.undo(), game.undo(), game.throw().map(drop)],
-        [Ok(()); 3]
-    );
+    assert_eq!([game.undo(), game.undo(), game.throw().map(drop)], [Ok(()); 3]);
 }
 
 #[test]
@@ -298,11 +212,7 @@ fn a_game_can_be_moved_to_another_thread_and_shared() {
 
 #[test]
 fn players_come_from_a_count_and_know_their_colors() {
-    assert!(
-        (0..9)
-            .flat_map(Players::from_count)
-            .eq([Players::Two, Players::Four])
-    );
+    assert!((0..9).flat_map(Players::from_count).eq([Players::Two, Players::Four]));
     assert_eq!(Players::from_count(4), Some(Players::Four));
     assert!(Players::Two.colors_of(player(0)).eq([Yellow, Black]));
     assert!(Players::Four.colors_of(player(3)).eq([Green]));
@@ -315,11 +225,7 @@ fn an_outcomes_text_names_the_winner_and_the_ending() {
     let mut game = timed(Players::Four, TimeControl::NONE.with_per_move(secs(1)));
     let resigned = game.clone().resign(player(3)).unwrap();
     let timeout = game.elapse(secs(1)).unwrap();
-    for (outcome, how) in [
-        (won, "home"),
-        (resigned, "3 resigned"),
-        (timeout, "0 ran out"),
-    ] {
+    for (outcome, how) in [(won, "home"), (resigned, "3 resigned"), (timeout, "0 ran out")] {
         let text = outcome.to_string();
         assert!(text.contains(&outcome.winner().to_string()) && text.contains(how));
         assert_eq!(format!("{outcome:>8.6}"), format!("{text:>8.6}"));

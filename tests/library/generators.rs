@@ -84,9 +84,7 @@ fn a_game_accepts_each_of_its_events_in_every_state() {
         new,
     ] {
         for bytes in (0..=u16::MAX).map(u16::to_le_bytes) {
-            let event = game
-                .arbitrary_event(&mut Unstructured::new(&bytes))
-                .unwrap();
+            let event = game.arbitrary_event(&mut Unstructured::new(&bytes)).unwrap();
             assert_eq!(game.clone().apply(event), Ok(()), "{event:?} on {game:?}");
         }
     }
@@ -99,9 +97,7 @@ fn a_game_at_its_limit_of_throws_is_offered_none() {
         game.play(Move::Pass).unwrap();
     }
     for kind in 0..=u8::MAX {
-        let event = game
-            .arbitrary_event(&mut Unstructured::new(&[kind]))
-            .unwrap();
+        let event = game.arbitrary_event(&mut Unstructured::new(&[kind])).unwrap();
         assert!(!matches!(event, Event::Throw(_) | Event::Supply(_)));
     }
 }
@@ -116,18 +112,13 @@ fn zeros_and_no_bytes_give_the_plainest_event_and_game() {
         assert_eq!(plainest(&game), Event::Play(mv("0-3")));
         game.resign(player(0)).unwrap();
         assert_eq!(plainest(&game), Event::Elapse(Duration::ZERO));
-        assert_eq!(
-            Unstructured::new(bytes).arbitrary(),
-            Ok(Game::new(Players::Two, 0))
-        );
+        assert_eq!(Unstructured::new(bytes).arbitrary(), Ok(Game::new(Players::Two, 0)));
     }
 }
 
 #[test]
 fn events_of_every_kind_go_deep_and_seldom_end_a_game() {
-    let limits = TimeControl::NONE
-        .with_per_move(secs(1))
-        .with_per_game(secs(5));
+    let limits = TimeControl::NONE.with_per_move(secs(1)).with_per_game(secs(5));
     for limits in [TimeControl::NONE, limits] {
         let (mut kinds, mut moves, mut ended) = (HashSet::new(), 0, 0);
         for bytes in inputs(1000) {
@@ -141,10 +132,7 @@ fn events_of_every_kind_go_deep_and_seldom_end_a_game() {
             ended += usize::from(game.outcome().is_some());
         }
         assert_eq!(kinds.len(), 7);
-        assert!(
-            moves / 2000 >= 40 && ended < 2000 * 2 / 5,
-            "{moves} {ended}"
-        );
+        assert!(moves / 2000 >= 40 && ended < 2000 * 2 / 5, "{moves} {ended}");
     }
 }
 
@@ -181,13 +169,10 @@ fn the_guides_cases_meet_a_win_a_timeout_and_a_house_rule_several_times() {
         let pairs = inputs.new_tree(&mut runner).unwrap().current();
         let mut bytes = Unstructured::new(pairs.as_flattened());
         let (players, limits, position, seed) = bytes.arbitrary().unwrap();
-        let setup = Game::builder(players, seed)
-            .position(position)
-            .time_control(limits);
+        let setup = Game::builder(players, seed).position(position).time_control(limits);
         let mut game = setup.build().unwrap();
         while !bytes.is_empty() {
-            game.apply(game.arbitrary_event(&mut bytes).unwrap())
-                .unwrap();
+            game.apply(game.arbitrary_event(&mut bytes).unwrap()).unwrap();
         }
         game
     };
@@ -197,11 +182,7 @@ fn the_guides_cases_meet_a_win_a_timeout_and_a_house_rule_several_times() {
     let kinds: [fn(&Game) -> bool; 3] = [
         |game| ending(game) == Some(Ending::AllHome),
         |game| matches!(ending(game), Some(Ending::Timeout(_))),
-        |game| {
-            game.history()
-                .flat_map(|ply| ply.played().steps())
-                .any(|(_, to)| to.get() == 83)
-        },
+        |game| game.history().flat_map(|ply| ply.played().steps()).any(|(_, to)| to.get() == 83),
     ];
     let counts = kinds.map(|is_so| games.iter().filter(|game| is_so(game)).count());
     assert!(counts.iter().all(|&count| count >= 5), "{counts:?}");
@@ -216,18 +197,13 @@ fn a_game_gets_no_more_events_than_it_has_bytes_for() {
         let game: Game = Unstructured::new(&bytes).arbitrary().unwrap();
         assert_eq!(game.history().len(), moves);
     }
-    assert_eq!(
-        Game::size_hint(0).1,
-        Some(620),
-        "the guide to testing says so"
-    );
+    assert_eq!(Game::size_hint(0).1, Some(620), "the guide to testing says so");
 }
 
 #[test]
 fn one_game_in_50_or_more_is_of_each_kind() {
     fn has_throw(game: &Game, is_seeded: bool) -> bool {
-        game.history()
-            .any(|ply| ply.cowries().is_some() == is_seeded)
+        game.history().any(|ply| ply.cowries().is_some() == is_seeded)
     }
     let kinds: [fn(&Game) -> bool; 9] = [
         |game| ending(game).is_none(),
@@ -245,10 +221,7 @@ fn one_game_in_50_or_more_is_of_each_kind() {
         assert!(games.iter().all(|game| game.seed().is_some()));
         games.iter().for_each(checks::game::is_consistent);
         let counts = kinds.map(|is_so| games.iter().filter(|game| is_so(game)).count());
-        assert!(
-            counts.iter().all(|&count| count >= games.len() / 50),
-            "{counts:?}"
-        );
+        assert!(counts.iter().all(|&count| count >= games.len() / 50), "{counts:?}");
     }
 }
 

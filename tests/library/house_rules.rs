@@ -14,10 +14,7 @@ fn enter_on_first_square_sends_a_grace_entry_to_step_1() {
 #[test]
 fn enter_on_first_square_leaves_a_free_entry_alone() {
     assert_eq!(moves("/// y y enter-on-first-square", 25), "0-25 pass");
-    assert_eq!(
-        moves("/// y - enter-on-first-square,free-reentry", 25),
-        "0-25 pass"
-    );
+    assert_eq!(moves("/// y - enter-on-first-square,free-reentry", 25), "0-25 pass");
     assert_eq!(moves("/8// y y enter-on-first-square", 25), "pass");
 }
 
@@ -60,10 +57,7 @@ fn no_laps_leaves_only_the_way_home() {
 #[test]
 fn no_capture_bonus_drops_the_extra_throw_of_a_capture_but_not_of_a_grace() {
     assert_eq!(turn_after("24/10// y - no-capture-bonus", 3, "24-27"), Red);
-    assert_eq!(
-        turn_after("21/10// y - no-capture-bonus", 6, "21-27"),
-        Yellow
-    );
+    assert_eq!(turn_after("21/10// y - no-capture-bonus", 6, "21-27"), Yellow);
 }
 
 #[test]
@@ -80,14 +74,8 @@ fn rules_are_a_set_of_independent_switches() {
         assert_eq!(rules.iter().collect::<Rules>(), rules);
         for &rule in HouseRule::ALL {
             for &other in HouseRule::ALL {
-                assert_eq!(
-                    rules.with(rule).has(other),
-                    rules.has(other) || other == rule
-                );
-                assert_eq!(
-                    rules.without(rule).has(other),
-                    rules.has(other) && other != rule
-                );
+                assert_eq!(rules.with(rule).has(other), rules.has(other) || other == rule);
+                assert_eq!(rules.without(rule).has(other), rules.has(other) && other != rule);
             }
         }
     }

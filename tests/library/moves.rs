@@ -57,19 +57,10 @@ fn exactly_the_moves_that_the_model_allows_under_some_rules_have_a_path() {
             let is_possible = possible.contains(&(from.get(), to.get()));
             assert_eq!(path.last(), is_possible.then_some(&to), "{from}-{to}");
             // Each step of the path is a neighbor of the one before, on the drawn board.
-            let cells: Vec<_> = [from]
-                .iter()
-                .chain(&path)
-                .map(|&step| cell(Color::Yellow, step))
-                .collect();
+            let cells: Vec<_> =
+                [from].iter().chain(&path).map(|&step| cell(Color::Yellow, step)).collect();
             for pair in cells.windows(2).filter(|pair| !pair.contains(&(9, 9))) {
-                assert_eq!(
-                    pair[0]
-                        .0
-                        .abs_diff(pair[1].0)
-                        .max(pair[0].1.abs_diff(pair[1].1)),
-                    1
-                );
+                assert_eq!(pair[0].0.abs_diff(pair[1].0).max(pair[0].1.abs_diff(pair[1].1)), 1);
             }
         }
     }
@@ -92,10 +83,7 @@ fn lists_compare_by_their_moves_alone() {
     let [barred, stuck, free] = ["22/8// y -", "82/// y -", "22/// y -"]
         .map(|text| position(text).legal_moves(Throw::Three));
     let hasher = RandomState::new();
-    assert_eq!(
-        (barred, hasher.hash_one(barred)),
-        (stuck, hasher.hash_one(stuck))
-    );
+    assert_eq!((barred, hasher.hash_one(barred)), (stuck, hasher.hash_one(stuck)));
     assert_ne!(barred, free);
     assert_ne!(hasher.hash_one(barred), hasher.hash_one(free));
 }
@@ -104,10 +92,7 @@ fn lists_compare_by_their_moves_alone() {
 fn a_full_list_can_be_narrowed_in_order() {
     let mut moves = position("73,74,75,76/// y -").legal_moves(Throw::Six);
     assert_eq!(moves.len(), MoveList::CAPACITY);
-    moves.retain(|mv| {
-        mv.steps()
-            .is_none_or(|(from, to)| from.get() > 74 && to < from)
-    });
+    moves.retain(|mv| mv.steps().is_none_or(|(from, to)| from.get() > 74 && to < from));
     assert_eq!(*moves, ["75-13", "76-14", "pass"].map(mv));
     moves.retain(|_| false);
     assert_eq!(moves, MoveList::default());

@@ -43,27 +43,17 @@ fn error<T: FromStr<Err: Display> + Debug>(text: &str) -> String {
 
 #[test]
 fn each_value_reads_its_text_however_it_is_typed() {
-    for (color, name) in Color::ALL
-        .into_iter()
-        .zip(["yellow", "red", "black", "green"])
-    {
+    for (color, name) in Color::ALL.into_iter().zip(["yellow", "red", "black", "green"]) {
         reads_as(color, name, &[&name[..1]]);
     }
-    reads_as(
-        Team::YellowBlack,
-        "yellow-black",
-        &["yellow - black", "black-yellow"],
-    );
+    reads_as(Team::YellowBlack, "yellow-black", &["yellow - black", "black-yellow"]);
     reads_as(Team::RedGreen, "red-green", &["r-g", "red_green"]);
     reads_as(step(7), "7", &["07"]);
     reads_as(Throw::TwentyFive, "25", &[]);
     reads_as(Cowries::from_bits(0b000011), "110000", &[]);
     reads_as(Move::Pass, "pass", &["Pass", "skip"]);
     reads_as(
-        Move::Advance {
-            from: step(70),
-            to: step(12),
-        },
+        Move::Advance { from: step(70), to: step(12) },
         "70-12",
         &[
             "70 - 12",
@@ -82,9 +72,7 @@ fn each_value_reads_its_text_however_it_is_typed() {
     reads_as(Policy::Uniform, "uniform", &[]);
     reads_as(Policy::Sensible, "sensible", &[]);
     reads_as(Rules::STANDARD, "standard", &["", "none", "none ;"]);
-    let rules = Rules::STANDARD
-        .with(HouseRule::NoLaps)
-        .with(HouseRule::MustMove);
+    let rules = Rules::STANDARD.with(HouseRule::NoLaps).with(HouseRule::MustMove);
     reads_as(
         rules,
         "must-move,no-laps",
@@ -118,11 +106,7 @@ fn all_rules_round_trip_in_the_rulebooks_order() {
         assert_eq!(rules.to_string().parse(), Ok(rules));
     }
     assert_eq!(
-        HouseRule::ALL
-            .iter()
-            .copied()
-            .collect::<Rules>()
-            .to_string(),
+        HouseRule::ALL.iter().copied().collect::<Rules>().to_string(),
         "enter-on-first-square,free-reentry,grace-finishes,must-move,no-laps,no-capture-bonus,\
          pass-keeps-grace"
     );
@@ -181,38 +165,20 @@ fn a_moves_error_names_the_part_at_fault() {
 fn a_positions_error_names_the_field_and_the_cause() {
     let four = "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
     for (text, expected) in [
-        (
-            "",
-            "missing PIECES field: expected the steps of four colors",
-        ),
-        (
-            "0,0,0,0/0,0,0,0 y -",
-            "bad PIECES field \"0,0,0,0/0,0,0,0\"",
-        ),
+        ("", "missing PIECES field: expected the steps of four colors"),
+        ("0,0,0,0/0,0,0,0 y -", "bad PIECES field \"0,0,0,0/0,0,0,0\""),
         (
             "0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 y -",
             "bad steps of yellow in PIECES \"0,0,0\": expected four",
         ),
-        (
-            "0,0,0,0/0,0,0,0/0,0,0,0,0/0,0,0,0 y -",
-            "bad steps of black in PIECES",
-        ),
-        (
-            "0,0,0,0/0,0,0,0/0,0,0,0/0,,0,0 y -",
-            "missing step of green in PIECES",
-        ),
+        ("0,0,0,0/0,0,0,0/0,0,0,0,0/0,0,0,0 y -", "bad steps of black in PIECES"),
+        ("0,0,0,0/0,0,0,0/0,0,0,0/0,,0,0 y -", "missing step of green in PIECES"),
         (four, "missing TURN field"),
-        (
-            &format!("{four} x -"),
-            "bad TURN field \"x\": expected y, r, b or g",
-        ),
+        (&format!("{four} x -"), "bad TURN field \"x\": expected y, r, b or g"),
         (&format!("{four} y"), "missing FREE field"),
         (&format!("{four} y yy"), "bad FREE field \"yy\""),
         (&format!("{four} y y-"), "bad FREE field \"y-\""),
-        (
-            &format!("{four} y - blockades"),
-            "bad house rule \"blockades\"",
-        ),
+        (&format!("{four} y - blockades"), "bad house rule \"blockades\""),
         (&format!("{four} y - no-laps a b"), "bad house rule \"a\""),
     ] {
         let message = error::<Position>(text);
@@ -232,10 +198,7 @@ fn an_echo_is_escaped_and_cut_short() {
     }
     assert_eq!(found(r#"it's "a" \"#), r#"it\'s \"a\" \\"#);
     for hidden in "\u{7f}\u{9b}\u{ad}\u{61c}\u{200b}\u{200d}\u{2028}\u{2067}\u{e0041}".chars() {
-        assert_eq!(
-            found(&format!("a{hidden}b")),
-            format!("a{}b", hidden.escape_unicode())
-        );
+        assert_eq!(found(&format!("a{hidden}b")), format!("a{}b", hidden.escape_unicode()));
     }
     assert_eq!(found(&"é".repeat(32)), "é".repeat(32));
     assert_eq!(found(&"é".repeat(33)), "é".repeat(32) + "...");
@@ -243,14 +206,8 @@ fn an_echo_is_escaped_and_cut_short() {
 
 #[test]
 fn debug_output_uses_the_notation() {
-    assert_eq!(
-        format!("{:?}", Position::new()),
-        format!("Position({START})")
-    );
-    assert_eq!(
-        format!("{:?}", mv("0-3")),
-        "Advance { from: Step(0), to: Step(3) }"
-    );
+    assert_eq!(format!("{:?}", Position::new()), format!("Position({START})"));
+    assert_eq!(format!("{:?}", mv("0-3")), "Advance { from: Step(0), to: Step(3) }");
     assert_eq!(format!("{:?}", Rules::STANDARD), "Rules(standard)");
     assert_eq!(format!("{:?}", Cowries::from_bits(1)), "Cowries(100000)");
 }
@@ -273,10 +230,7 @@ fn the_players_are_their_number_and_a_player_their_index() {
         assert_eq!(format!("\u{feff} {text}\r\n").parse(), Ok(players));
     }
     for text in ["3", "0", "+2", "two", "258"] {
-        assert!(matches!(
-            text.parse::<Players>(),
-            Err(ParseError::Unexpected { .. })
-        ));
+        assert!(matches!(text.parse::<Players>(), Err(ParseError::Unexpected { .. })));
     }
     let last = Players::Four.of(Color::Green);
     assert_eq!(format!("{last}|{last:3}|{:03}", Players::Two), "3|  3|002");
@@ -284,10 +238,7 @@ fn the_players_are_their_number_and_a_player_their_index() {
 
 #[test]
 fn steps_and_throws_format_as_numbers_and_a_diagram_as_text() {
-    assert_eq!(
-        format!("{:03}|{:4.1}", step(7), Throw::TwentyFive),
-        "007|  25"
-    );
+    assert_eq!(format!("{:03}|{:4.1}", step(7), Throw::TwentyFive), "007|  25");
     let diagram = Position::new().diagram();
     assert_eq!(format!("{diagram:.30}"), diagram.to_string()[..30]);
 }

@@ -16,11 +16,8 @@ fn invalid(text: &str) -> InvalidPosition {
 
 #[test]
 fn every_way_to_the_start_gives_the_same_position() {
-    for start in [
-        Position::new(),
-        Position::default(),
-        PositionBuilder::default().build().unwrap(),
-    ] {
+    for start in [Position::new(), Position::default(), PositionBuilder::default().build().unwrap()]
+    {
         assert_eq!(start.to_string(), START);
     }
     let rules = Rules::STANDARD.with(HouseRule::NoLaps);
@@ -30,26 +27,11 @@ fn every_way_to_the_start_gives_the_same_position() {
 #[test]
 fn each_invalid_position_is_refused_for_its_own_reason() {
     use InvalidPosition::*;
-    assert_eq!(
-        invalid("0,0,0,0/0,0,0,83/0,0,0,0/0,0,0,0 y -"),
-        PieceOn83(Red)
-    );
-    assert_eq!(
-        invalid("0,0,0,0/0,0,0,0/0,0,0,84/0,0,0,0 y b"),
-        FreeAfterEntering(Black)
-    );
-    assert_eq!(
-        invalid("84,84,84,84/84,84,84,84/84,84,84,84/84,84,84,84 y -"),
-        BothTeamsHome
-    );
-    assert_eq!(
-        invalid("0,0,0,0/84,84,84,84/0,0,0,0/0,0,0,0 r -"),
-        TurnOnFinishedColor(Red)
-    );
-    assert_eq!(
-        invalid("84,84,84,84/0,0,0,0/84,84,84,84/0,0,0,0 g -"),
-        TurnOnLoser(Green)
-    );
+    assert_eq!(invalid("0,0,0,0/0,0,0,83/0,0,0,0/0,0,0,0 y -"), PieceOn83(Red));
+    assert_eq!(invalid("0,0,0,0/0,0,0,0/0,0,0,84/0,0,0,0 y b"), FreeAfterEntering(Black));
+    assert_eq!(invalid("84,84,84,84/84,84,84,84/84,84,84,84/84,84,84,84 y -"), BothTeamsHome);
+    assert_eq!(invalid("0,0,0,0/84,84,84,84/0,0,0,0/0,0,0,0 r -"), TurnOnFinishedColor(Red));
+    assert_eq!(invalid("84,84,84,84/0,0,0,0/84,84,84,84/0,0,0,0 g -"), TurnOnLoser(Green));
     let shared = invalid("0,0,0,76/0,0,0,0/0,0,0,0/0,0,0,25 y -");
     assert_eq!(shared, SharedSquare((Green, step(25)), (Yellow, step(76))));
 }
@@ -62,32 +44,21 @@ fn the_builder_takes_a_color_as_entered_when_a_piece_has_left_or_when_told() {
         .rules(Rules::STANDARD.with(HouseRule::MustMove))
         .turn(Black);
     assert_eq!(built.build(), Ok(position("/3,9,84// b yb must-move")));
-    assert_eq!(
-        built.entered(Red, false).build(),
-        Err(InvalidPosition::FreeAfterEntering(Red))
-    );
+    assert_eq!(built.entered(Red, false).build(), Err(InvalidPosition::FreeAfterEntering(Red)));
 }
 
 #[test]
 fn a_position_can_be_edited_through_the_builder() {
     let edited = position("5/// r rbg").to_builder();
-    let edited = edited
-        .pieces(Yellow, [step(0); 4])
-        .pieces(Red, [step(7); 4]);
+    let edited = edited.pieces(Yellow, [step(0); 4]).pieces(Red, [step(7); 4]);
     assert_eq!(edited.build(), Ok(position("/7,7,7,7// r bg")));
 }
 
 #[test]
 fn the_turn_can_be_handed_to_any_color_that_could_have_it() {
     let turns = |text| Color::ALL.map(|color| position(text).with_turn(color).map(|p| p.turn()));
-    assert_eq!(
-        turns("5/home// y -"),
-        [Some(Yellow), None, Some(Black), Some(Green)]
-    );
-    assert_eq!(
-        turns("home//home/ y -"),
-        [Some(Yellow), None, Some(Black), None]
-    );
+    assert_eq!(turns("5/home// y -"), [Some(Yellow), None, Some(Black), Some(Green)]);
+    assert_eq!(turns("home//home/ y -"), [Some(Yellow), None, Some(Black), None]);
 }
 
 #[test]

@@ -17,9 +17,7 @@ use crate::support::all_rules;
 
 #[track_caller]
 fn for_all_throws(cases: u32, check: fn(&Position, Throw)) {
-    for_all(cases, (positions(), throws()), |(position, throw)| {
-        check(&position, throw)
-    });
+    for_all(cases, (positions(), throws()), |(position, throw)| check(&position, throw));
 }
 
 #[test]
@@ -34,9 +32,7 @@ fn exactly_the_listed_moves_are_accepted() {
 
 #[test]
 fn no_move_breaks_an_invariant() {
-    for_all(10_000, positions(), |position| {
-        rules::keeps_the_invariants(&position)
-    });
+    for_all(10_000, positions(), |position| rules::keeps_the_invariants(&position));
 }
 
 #[test]
@@ -68,13 +64,8 @@ fn rollouts_follow_their_definition_from_any_positions() {
     for_all(200, cases, |(positions, policy)| {
         // First each with its own rules, then those that can take the first one's, and so share lanes.
         let rules = positions[0].rules();
-        let alike = positions
-            .iter()
-            .flat_map(|it| it.to_builder().rules(rules).build());
-        let starts = positions
-            .iter()
-            .copied()
-            .chain(alike.flat_map(|it| [it; 4]));
+        let alike = positions.iter().flat_map(|it| it.to_builder().rules(rules).build());
+        let starts = positions.iter().copied().chain(alike.flat_map(|it| [it; 4]));
         rollouts::follow_their_definition(policy, &Vec::from_iter(starts.zip(1..)));
     });
 }
@@ -91,9 +82,7 @@ fn whole_games_follow_the_model_under_all_rules() {
                 let throw = dice.throw();
                 rules::agrees_with_model(&position, throw);
                 let moves = position.legal_moves(throw);
-                position
-                    .play(throw, moves[rng.random_range(..moves.len())])
-                    .unwrap();
+                position.play(throw, moves[rng.random_range(..moves.len())]).unwrap();
             }
         }
     });
@@ -123,13 +112,9 @@ fn damaged(original: &'static [u8], alphabet: &'static [u8]) -> impl Strategy<Va
 fn no_text_upsets_a_parser() {
     for_all(2000, any::<String>(), |input| text::notation(&input));
     let position = b"0,8,25,84/0,0,10,76/84,84,84,84/0,0,0,0 y g must-move,no-laps";
-    for_all(
-        4000,
-        damaged(position, b"0123458,/- \tyRg\xc3\0"),
-        |bytes| {
-            text::notation(&String::from_utf8_lossy(&bytes));
-        },
-    );
+    for_all(4000, damaged(position, b"0123458,/- \tyRg\xc3\0"), |bytes| {
+        text::notation(&String::from_utf8_lossy(&bytes));
+    });
 }
 
 #[test]
@@ -137,11 +122,9 @@ fn no_damage_to_a_save_gives_an_inconsistent_game() {
     let json = include_bytes!("../data/saves/sample.json");
     let postcard = include_bytes!("../data/saves/sample.postcard");
     for save in [&json[..], postcard] {
-        for_all(
-            4000,
-            damaged(save, b"0123456*-. \",\\\x00\x01\x04\xff"),
-            |bytes| save::is_refused_or_valid(&bytes),
-        );
+        for_all(4000, damaged(save, b"0123456*-. \",\\\x00\x01\x04\xff"), |bytes| {
+            save::is_refused_or_valid(&bytes)
+        });
     }
 }
 
@@ -153,16 +136,11 @@ pub fn favor_what_random_play_seldom_reaches(positions: &[Position]) {
     };
     let any_move = |position: &Position, test: &dyn Fn(Throw, Step) -> bool| {
         let steps = position.pieces(position.turn());
-        Throw::ALL
-            .iter()
-            .any(|&throw| steps.iter().any(|&from| test(throw, from)))
+        Throw::ALL.iter().any(|&throw| steps.iter().any(|&from| test(throw, from)))
     };
     let barred = percent(&|position| {
         any_move(position, &|throw, from| {
-            matches!(
-                position.homeward_move(throw, from),
-                Err(IllegalMove::CastleHeld { .. })
-            )
+            matches!(position.homeward_move(throw, from), Err(IllegalMove::CastleHeld { .. }))
         })
     });
     let captures = percent(&|position| {
@@ -172,9 +150,7 @@ pub fn favor_what_random_play_seldom_reaches(positions: &[Position]) {
         })
     });
     let finished = percent(&|position| {
-        Color::ALL
-            .iter()
-            .any(|&color| position.pieces(color) == [Step::HOME; 4])
+        Color::ALL.iter().any(|&color| position.pieces(color) == [Step::HOME; 4])
     });
     let won = percent(&|position| position.winner().is_some());
     assert!(
@@ -189,8 +165,6 @@ pub fn favor_what_random_play_seldom_reaches(positions: &[Position]) {
 #[test]
 fn the_strategys_positions_favor_what_random_play_seldom_reaches() {
     let all = RefCell::new(Vec::new());
-    for_all(4000, positions(), |position| {
-        all.borrow_mut().push(position)
-    });
+    for_all(4000, positions(), |position| all.borrow_mut().push(position));
     favor_what_random_play_seldom_reaches(&all.into_inner());
 }

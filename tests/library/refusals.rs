@@ -27,45 +27,28 @@ fn each_illegal_move_is_refused_for_its_own_reason() {
     assert_eq!(refusal("77/// y -", 2, "77-11"), NoLapFromHere);
     assert_eq!(refusal("75/// y - no-laps", 5, "75-12"), LapsForbidden);
     assert_eq!(refusal("30/// y - must-move", 5, "pass"), MustMove);
-    assert_eq!(
-        refusal("22/8// y -", 3, "22-25"),
-        CastleHeld { castle: step(25) }
-    );
-    assert_eq!(
-        refusal("75///29 y -", 5, "75-12"),
-        CastleHeld { castle: step(12) }
-    );
+    assert_eq!(refusal("22/8// y -", 3, "22-25"), CastleHeld { castle: step(25) });
+    assert_eq!(refusal("75///29 y -", 5, "75-12"), CastleHeld { castle: step(12) });
 }
 
 #[test]
 fn a_wrong_distance_names_the_right_step() {
-    let lands_on = |number| WrongDistance {
-        lands_on: step(number),
-    };
+    let lands_on = |number| WrongDistance { lands_on: step(number) };
     assert_eq!(refusal("30/// y -", 5, "30-30"), lands_on(35));
     assert_eq!(refusal("75/// y -", 5, "75-13"), lands_on(12));
     assert_eq!(refusal("22/8// y -", 3, "22-26"), lands_on(25));
-    assert_eq!(
-        refusal("5/// y - enter-on-first-square", 6, "0-6"),
-        lands_on(1)
-    );
+    assert_eq!(refusal("5/// y - enter-on-first-square", 6, "0-6"), lands_on(1));
 }
 
 #[test]
 fn a_piece_says_why_it_lacks_each_of_its_moves() {
     let ask = |text, steps, from| {
         let (position, throw, from) = (position(text), throw(steps), step(from));
-        (
-            position.homeward_move(throw, from),
-            position.lap_move(throw, from),
-        )
+        (position.homeward_move(throw, from), position.lap_move(throw, from))
     };
     assert_eq!(ask("75/// y -", 5, 75), (Ok(mv("75-80")), Ok(mv("75-12"))));
     assert_eq!(ask("75/// y -", 10, 75), (Err(Overshoots), Ok(mv("75-17"))));
-    assert_eq!(
-        ask("75/// y -", 5, 0),
-        (Err(NeedsGrace), Err(NoLapFromHere))
-    );
+    assert_eq!(ask("75/// y -", 5, 0), (Err(NeedsGrace), Err(NoLapFromHere)));
     assert_eq!(ask("75/// y -", 5, 74), (Err(NoPiece), Err(NoPiece)));
 }
 

@@ -65,13 +65,7 @@ fn a_result_does_not_depend_on_its_batch() {
     let all = start.rollouts(Policy::Sensible, 0..2000);
     for range in [0..1, 3..20, 100..165, 1000..2000] {
         let seeds = range.clone().rev().map(|seed| seed as u64);
-        assert!(
-            start
-                .rollouts(Policy::Sensible, seeds)
-                .iter()
-                .rev()
-                .eq(&all[range])
-        );
+        assert!(start.rollouts(Policy::Sensible, seeds).iter().rev().eq(&all[range]));
     }
 }
 
@@ -88,8 +82,5 @@ fn the_seeds_end_at_their_first_none() {
 #[test]
 fn the_instructions_are_scalar_without_the_feature() {
     let has_vectors = cfg!(any(target_arch = "x86_64", target_arch = "aarch64"));
-    assert_eq!(
-        Rollout::instructions() != "scalar",
-        cfg!(feature = "simd") && has_vectors
-    );
+    assert_eq!(Rollout::instructions() != "scalar", cfg!(feature = "simd") && has_vectors);
 }

@@ -28,14 +28,8 @@ fn opposite_colors_are_a_team() {
 #[test]
 fn a_team_wins_with_its_eighth_piece_home() {
     assert_eq!(position("home//82,84,84,84/ b -").winner(), None);
-    assert_eq!(
-        after("home//82,84,84,84/ b -", 2, "82-84").winner(),
-        Some(Team::YellowBlack)
-    );
-    assert_eq!(
-        after("/82,84,84,84//home r -", 2, "82-84").winner(),
-        Some(Team::RedGreen)
-    );
+    assert_eq!(after("home//82,84,84,84/ b -", 2, "82-84").winner(), Some(Team::YellowBlack));
+    assert_eq!(after("/82,84,84,84//home r -", 2, "82-84").winner(), Some(Team::RedGreen));
 }
 
 #[test]
@@ -109,10 +103,7 @@ fn ruling_a_pass_does_not_use_up_the_free_entry() {
 
 #[test]
 fn a_team_shares_squares() {
-    assert_eq!(
-        after("40,44//10/ y -", 4, "40-44"),
-        position("44,44//10/ r -")
-    );
+    assert_eq!(after("40,44//10/ y -", 4, "40-44"), position("44,44//10/ r -"));
 }
 
 #[test]
@@ -123,10 +114,7 @@ fn a_stack_forms_no_blockade() {
 
 #[test]
 fn landing_on_an_enemy_sends_it_back_to_the_start() {
-    assert_eq!(
-        after("24/9,10,11// y -", 3, "24-27"),
-        position("27/9,11// y -")
-    );
+    assert_eq!(after("24/9,10,11// y -", 3, "24-27"), position("27/9,11// y -"));
 }
 
 #[test]
@@ -135,10 +123,7 @@ fn ruling_a_capture_takes_every_piece_of_both_enemy_colors() {
     let effect = next.play(throw(3), mv("24-27")).unwrap();
     assert_eq!(next, position("27///50 y -"));
     assert!(effect.is_capture() && !next.play(throw(2), mv("27-29")).unwrap().is_capture());
-    assert_eq!(
-        [Yellow, Red, Black, Green].map(|color| effect.captured(color)),
-        [0, 3, 0, 1]
-    );
+    assert_eq!([Yellow, Red, Black, Green].map(|color| effect.captured(color)), [0, 3, 0, 1]);
 }
 
 #[test]
@@ -288,11 +273,7 @@ fn after_a_win_there_are_no_moves_and_the_turn_stays() {
     let mut won = position("home//78,84,84,84/ b -");
     assert!(!won.play(Throw::Six, mv("78-84")).unwrap().throws_again());
     assert_eq!(won.turn(), Black);
-    assert!(
-        Throw::ALL
-            .iter()
-            .all(|&throw| won.legal_moves(throw).is_empty())
-    );
+    assert!(Throw::ALL.iter().all(|&throw| won.legal_moves(throw).is_empty()));
 }
 
 #[test]

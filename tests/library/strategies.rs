@@ -11,12 +11,8 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 /// the simplest case that was found to fail.
 #[track_caller]
 pub fn for_all<S: Strategy>(cases: u32, strategy: S, check: impl Fn(S::Value)) {
-    let mut config = Config {
-        cases,
-        max_shrink_iters: 10_000,
-        failure_persistence: None,
-        ..Config::default()
-    };
+    let mut config =
+        Config { cases, max_shrink_iters: 10_000, failure_persistence: None, ..Config::default() };
     if config.rng_seed == RngSeed::Random {
         config.rng_seed = RngSeed::Fixed(25);
     }
@@ -70,11 +66,7 @@ pub fn positions() -> impl Strategy<Value = Position> {
     let colors = select(&Color::ALL[..]);
     let rules = subsequence(HouseRule::ALL, 0..=HouseRule::ALL.len());
     let at_home = uniform4(select(&[0, 0, 0, 0, 0, 0, 1, 2, 3, 4][..]));
-    let stack = (
-        colors.clone(),
-        spots(),
-        select(&[1, 1, 1, 1, 1, 1, 2, 3][..]),
-    );
+    let stack = (colors.clone(), spots(), select(&[1, 1, 1, 1, 1, 1, 2, 3][..]));
     let setup = (rules, at_home, uniform4(any::<bool>()), colors);
     let crowd = prop_oneof![select(&Step::ALL[8..76]), castles()];
     (setup, vec(stack, 0..48), crowd).prop_map(

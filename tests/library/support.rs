@@ -15,9 +15,7 @@ pub fn position(text: &str) -> Position {
         let steps = steps.split_terminator(',').chain(["0"; 4]).take(4);
         steps.collect::<Vec<_>>().join(",")
     });
-    format!("{} {rest}", colors.collect::<Vec<_>>().join("/"))
-        .parse()
-        .unwrap()
+    format!("{} {rest}", colors.collect::<Vec<_>>().join("/")).parse().unwrap()
 }
 
 pub fn step(number: u8) -> Step {
@@ -43,11 +41,7 @@ pub fn secs(seconds: u64) -> Duration {
 /// The legal moves, joined by spaces.
 pub fn moves(text: &str, steps: u8) -> String {
     let moves = position(text).legal_moves(throw(steps));
-    moves
-        .iter()
-        .map(Move::to_string)
-        .collect::<Vec<_>>()
-        .join(" ")
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
 }
 
 pub fn after(text: &str, steps: u8, played: &str) -> Position {
@@ -61,17 +55,11 @@ pub fn turn_after(text: &str, steps: u8, played: &str) -> Color {
 }
 
 pub fn game_from(text: &str) -> Game {
-    Game::builder(Players::Two, 42)
-        .position(position(text))
-        .build()
-        .unwrap()
+    Game::builder(Players::Two, 42).position(position(text)).build().unwrap()
 }
 
 pub fn timed(players: Players, limits: TimeControl) -> Game {
-    Game::builder(players, 42)
-        .time_control(limits)
-        .build()
-        .unwrap()
+    Game::builder(players, 42).time_control(limits).build().unwrap()
 }
 
 /// Supplies a throw and plays a move with it.
@@ -84,8 +72,7 @@ pub fn act(game: &mut Game, steps: u8, played: &str) {
 pub fn play_one(game: &mut Game) {
     game.throw().unwrap();
     let moves = game.legal_moves();
-    game.play(moves[game.history().len() % moves.len()])
-        .unwrap();
+    game.play(moves[game.history().len() % moves.len()]).unwrap();
 }
 
 pub fn play_out(mut game: Game) -> Game {

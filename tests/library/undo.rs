@@ -60,12 +60,6 @@ fn a_timeout_or_a_resignation_cannot_be_undone() {
     let mut late = timed(Players::Two, limits);
     play_one(&mut late);
     let mut resigned = late.clone();
-    let outcomes = [
-        late.elapse(secs(1)).unwrap(),
-        resigned.resign(player(0)).unwrap(),
-    ];
-    assert_eq!(
-        [late.undo(), resigned.undo()],
-        outcomes.map(|end| Err(GameError::Over(end)))
-    );
+    let outcomes = [late.elapse(secs(1)).unwrap(), resigned.resign(player(0)).unwrap()];
+    assert_eq!([late.undo(), resigned.undo()], outcomes.map(|end| Err(GameError::Over(end))));
 }

@@ -28,11 +28,7 @@ fn moves_and_next_positions() {
             next.play(throw, mv).unwrap();
             format!("{mv} > {}", next.to_string().strip_suffix(&suffix).unwrap())
         });
-        assert_eq!(
-            found.collect::<Vec<_>>(),
-            line[2..],
-            "{position} with {throw}"
-        );
+        assert_eq!(found.collect::<Vec<_>>(), line[2..], "{position} with {throw}");
     }
 }
 

@@ -40,10 +40,7 @@ pub static PATHS: LazyLock<[Vec<Cell>; 4]> = LazyLock::new(|| {
 
 /// Each arm's tip, and the fourth cell from the outer end of each side column.
 pub fn is_castle(cell: Cell) -> bool {
-    matches!(
-        cell,
-        (0 | 18, 9) | (9, 0 | 18) | (3 | 15, 8 | 10) | (8 | 10, 3 | 15)
-    )
+    matches!(cell, (0 | 18, 9) | (9, 0 | 18) | (3 | 15, 8 | 10) | (8 | 10, 3 | 15))
 }
 
 pub fn is_grace(throw: u8) -> bool {
@@ -73,12 +70,7 @@ pub struct Model {
 
 impl Model {
     pub fn new(rules: Rules) -> Self {
-        Self {
-            pieces: std::array::from_fn(|_| vec![0; 4]),
-            entered: [false; 4],
-            turn: 0,
-            rules,
-        }
+        Self { pieces: std::array::from_fn(|_| vec![0; 4]), entered: [false; 4], turn: 0, rules }
     }
 
     fn is_finished(&self, color: usize) -> bool {

@@ -11,19 +11,13 @@ fn positions() -> Vec<Position> {
     let last = |step| [step, Step::HOME, Step::HOME, Step::HOME];
     let setup = Color::ALL
         .into_iter()
-        .fold(Position::builder(), |setup, color| {
-            setup.pieces(color, [Step::HOME; 4])
-        });
+        .fold(Position::builder(), |setup, color| setup.pieces(color, [Step::HOME; 4]));
     let mut all = Vec::new();
     for yellow in Step::ALL {
         for red in Step::ALL {
-            let setup = setup
-                .pieces(Color::Yellow, last(yellow))
-                .pieces(Color::Red, last(red));
+            let setup = setup.pieces(Color::Yellow, last(yellow)).pieces(Color::Red, last(red));
             all.extend(
-                [Color::Yellow, Color::Red]
-                    .into_iter()
-                    .flat_map(|turn| setup.turn(turn).build()),
+                [Color::Yellow, Color::Red].into_iter().flat_map(|turn| setup.turn(turn).build()),
             );
         }
     }
@@ -63,17 +57,12 @@ impl Ending {
 
     fn best(&self, position: &Position, throw: Throw) -> f64 {
         let moves = position.legal_moves(throw).into_iter();
-        moves
-            .map(|mv| self.after(position, throw, mv))
-            .fold(0.0, f64::max)
+        moves.map(|mv| self.after(position, throw, mv)).fold(0.0, f64::max)
     }
 
     /// For each position and throw with two or more moves, the chance that `player` gives away.
     pub fn losses(&self, player: fn(&Position, Throw) -> Move) -> Vec<f64> {
-        let all = self
-            .0
-            .keys()
-            .flat_map(|position| Throw::ALL.map(|throw| (position, throw)));
+        let all = self.0.keys().flat_map(|position| Throw::ALL.map(|throw| (position, throw)));
         let choices = all.filter(|(position, throw)| position.legal_moves(*throw).len() > 1);
         let loss = |(position, throw)| {
             self.best(position, throw) - self.after(position, throw, player(position, throw))
@@ -84,9 +73,5 @@ impl Ending {
 
 /// Converts between Yellow's chance and the mover's, in either direction.
 fn for_mover(position: &Position, chance: f64) -> f64 {
-    if position.turn() == Color::Yellow {
-        chance
-    } else {
-        1.0 - chance
-    }
+    if position.turn() == Color::Yellow { chance } else { 1.0 - chance }
 }

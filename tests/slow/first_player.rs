@@ -15,9 +15,7 @@ pub fn choose(position: &Position, throw: Throw) -> Move {
     // Two players who both wait for a safer throw would wait for ever, so a pass is considered
     // only as the alternative to another lap.
     let can_advance = moves.iter().any(|&mv| mv != Move::Pass && !mv.is_lap());
-    let candidates = moves
-        .into_iter()
-        .filter(|&mv| mv != Move::Pass || !can_advance);
+    let candidates = moves.into_iter().filter(|&mv| mv != Move::Pass || !can_advance);
     let valued = candidates.map(|mv| (expect(&after(position, throw, mv), team, DEPTH), mv));
     let best = valued.max_by(|a, b| a.0.total_cmp(&b.0));
     best.expect("an unfinished game has a move").1

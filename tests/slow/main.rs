@@ -31,10 +31,7 @@ fn winner(players: [Player; 2], rules: Rules, seed: u64) -> Option<Team> {
 #[test]
 #[ignore = "slow: run it with --release"]
 fn every_placement_of_four_pieces_agrees_with_the_model_for_every_throw() {
-    let steps: Vec<Step> = Step::ALL
-        .into_iter()
-        .filter(|step| step.get() != 83)
-        .collect();
+    let steps: Vec<Step> = Step::ALL.into_iter().filter(|step| step.get() != 83).collect();
     let from = |first: usize| first..steps.len();
     let pairs: Vec<_> = from(0).flat_map(|a| from(a).map(move |b| (a, b))).collect();
     let check_pair = |&(a, b): &(usize, usize)| {
@@ -44,11 +41,7 @@ fn every_placement_of_four_pieces_agrees_with_the_model_for_every_throw() {
                 Position::builder().pieces(Color::Yellow, indices.map(|index| steps[index]));
             // A color that is all home has the turn only once its team has won.
             let won = setup.pieces(Color::Black, [Step::HOME; 4]);
-            let position = setup
-                .entered(Color::Yellow, true)
-                .build()
-                .or(won.build())
-                .unwrap();
+            let position = setup.entered(Color::Yellow, true).build().or(won.build()).unwrap();
             for throw in Throw::ALL {
                 checks::rules::agrees_with_model(&position, throw);
             }
@@ -63,16 +56,8 @@ fn every_placement_of_four_pieces_agrees_with_the_model_for_every_throw() {
 #[ignore = "slow: run it with --release"]
 fn the_computer_beats_the_first_player_in_72_percent_of_4000_games() {
     let both_sides = |seed| {
-        let as_yellow = winner(
-            [computer::choose, first_player::choose],
-            Rules::STANDARD,
-            seed,
-        );
-        let as_red = winner(
-            [first_player::choose, computer::choose],
-            Rules::STANDARD,
-            seed,
-        );
+        let as_yellow = winner([computer::choose, first_player::choose], Rules::STANDARD, seed);
+        let as_red = winner([first_player::choose, computer::choose], Rules::STANDARD, seed);
         u32::from(as_yellow == Some(Team::YellowBlack)) + u32::from(as_red == Some(Team::RedGreen))
     };
     let wins: u32 = (0..2000).into_par_iter().map(both_sides).sum();
@@ -100,29 +85,17 @@ fn the_computer_throws_away_few_endings() {
 #[ignore = "slow: run it with --release"]
 fn the_computer_finishes_its_games_against_itself_under_all_rules() {
     (0..128 * 10).into_par_iter().for_each(|seed: u64| {
-        let rules = HouseRule::ALL
-            .iter()
-            .enumerate()
-            .filter(|(bit, _)| (seed >> bit) & 1 == 1);
+        let rules = HouseRule::ALL.iter().enumerate().filter(|(bit, _)| (seed >> bit) & 1 == 1);
         let rules: Rules = rules.map(|(_, &rule)| rule).collect();
-        assert!(
-            winner([computer::choose; 2], rules, seed).is_some(),
-            "{rules}, seed {seed}"
-        );
+        assert!(winner([computer::choose; 2], rules, seed).is_some(), "{rules}, seed {seed}");
     });
 }
 
 #[test]
 fn the_computer_takes_no_needless_lap() {
     for (position, best) in [
-        (
-            "75,84,84,84/59,84,84,84/84,84,84,84/84,84,84,84 y -",
-            "pass",
-        ),
-        (
-            "61,63,84,84/84,84,84,84/74,84,84,84/59,84,84,84 b -",
-            "74-84",
-        ),
+        ("75,84,84,84/59,84,84,84/84,84,84,84/84,84,84,84 y -", "pass"),
+        ("61,63,84,84/84,84,84,84/74,84,84,84/59,84,84,84 b -", "74-84"),
     ] {
         let chosen = computer::choose(&position.parse().unwrap(), Throw::Ten);
         assert_eq!(chosen.to_string(), best);

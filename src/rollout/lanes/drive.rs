@@ -101,16 +101,10 @@ pub(super) fn play_run<S: Simd>(
         // The standard game gets copies of the code without the branches on rules and policy.
         let (throws, captured) = match (rules, policy) {
             (Rules::STANDARD, Policy::Uniform) => {
-                apart!(
-                    simd,
-                    play_block(&mut games, Rules::STANDARD, Policy::Uniform, &random)
-                )
+                apart!(simd, play_block(&mut games, Rules::STANDARD, Policy::Uniform, &random))
             }
             (Rules::STANDARD, Policy::Sensible) => {
-                apart!(
-                    simd,
-                    play_block(&mut games, Rules::STANDARD, Policy::Sensible, &random)
-                )
+                apart!(simd, play_block(&mut games, Rules::STANDARD, Policy::Sensible, &random))
             }
             _ => apart!(simd, play_block(&mut games, rules, policy, &random)),
         };

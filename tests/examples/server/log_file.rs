@@ -7,20 +7,10 @@ use super::*;
 
 /// Checks that the error names the file, and that the file is left as it is.
 fn refusal(path: &Path) -> LogError {
-    let state = || {
-        (
-            fs::read(path).unwrap(),
-            fs::metadata(path).unwrap().permissions(),
-        )
-    };
+    let state = || (fs::read(path).unwrap(), fs::metadata(path).unwrap().permissions());
     let before = state();
     let error = Server::open(path, other_game(), INCREMENT).err().unwrap();
-    assert!(
-        error
-            .to_string()
-            .contains(path.file_name().unwrap().to_str().unwrap()),
-        "{error}"
-    );
+    assert!(error.to_string().contains(path.file_name().unwrap().to_str().unwrap()), "{error}");
     assert_eq!(state(), before);
     error.downcast().unwrap()
 }
@@ -40,12 +30,7 @@ fn a_log_that_is_cut_at_any_byte_reopens_with_its_whole_lines_and_takes_the_next
         let server = Server::open(file.path(), other_game(), INCREMENT).unwrap();
         assert_eq!(*server.game(), games[log[..length].matches('\n').count()]);
 
-        let mut reopened = Room {
-            file,
-            now: secs(0),
-            server,
-            clients: Vec::new(),
-        };
+        let mut reopened = Room { file, now: secs(0), server, clients: Vec::new() };
         reopened.connect(0);
         reopened.accepts(0, &[Action::Resign]);
         reopened.restart("");
@@ -68,10 +53,7 @@ fn a_file_that_is_no_log_or_has_a_damaged_line_is_left_as_it_is() {
     for (text, expected) in [
         ("notes with no newline".into(), LogError::NotALog),
         ("\n".into(), LogError::NotALog),
-        (
-            serde_json::to_string(&other_game()).unwrap(),
-            LogError::NotALog,
-        ),
+        (serde_json::to_string(&other_game()).unwrap(), LogError::NotALog),
         (log.replace("seed", "weed"), LogError::Damaged(1)),
         (log.clone() + "[\n[]\n", LogError::Damaged(2)),
         (log + "[]\n[\"undo\"]\n", LogError::Damaged(3)),

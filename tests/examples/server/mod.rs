@@ -25,9 +25,7 @@ use host::Server;
 use messages::{Action, Refusal};
 
 const PASS: Action = Action::Play(Move::Pass);
-const LIMITS: TimeControl = TimeControl::NONE
-    .with_per_move(secs(30))
-    .with_per_game(secs(60));
+const LIMITS: TimeControl = TimeControl::NONE.with_per_move(secs(30)).with_per_game(secs(60));
 const INCREMENT: Duration = secs(2);
 
 const fn secs(seconds: u64) -> Duration {
@@ -40,10 +38,7 @@ fn seat(index: usize) -> Player {
 
 /// Yellow throws 3, then Red 2 and Black 4.
 fn timed(players: Players) -> Game {
-    Game::builder(players, 42)
-        .time_control(LIMITS)
-        .build()
-        .unwrap()
+    Game::builder(players, 42).time_control(LIMITS).build().unwrap()
 }
 
 /// A game for a restart to offer, which the one in the log must win over.
@@ -63,12 +58,7 @@ impl Room {
     fn empty(game: Game, increment: Duration) -> Self {
         let file = NamedTempFile::new().unwrap();
         let server = Server::open(file.path(), game, increment).unwrap();
-        Self {
-            file,
-            now: secs(0),
-            server,
-            clients: Vec::new(),
-        }
+        Self { file, now: secs(0), server, clients: Vec::new() }
     }
 
     fn full(game: Game) -> Self {
@@ -103,15 +93,8 @@ impl Room {
     /// has run out.
     #[track_caller]
     fn send(&mut self, index: usize, json: &str) -> Option<Refusal> {
-        let before = (
-            self.server.game().clone(),
-            self.server.deadline(),
-            self.log(),
-        );
-        let is_late = self
-            .server
-            .deadline()
-            .is_some_and(|deadline| self.now >= deadline);
+        let before = (self.server.game().clone(), self.server.deadline(), self.log());
+        let is_late = self.server.deadline().is_some_and(|deadline| self.now >= deadline);
         let refusal = self.server.receive(self.now, seat(index), json).unwrap();
         for (receiver, codes) in self.catch_up().into_iter().enumerate() {
             match refusal {
@@ -120,14 +103,7 @@ impl Room {
             }
         }
         if refusal.is_some() && !is_late {
-            assert_eq!(
-                (
-                    self.server.game().clone(),
-                    self.server.deadline(),
-                    self.log()
-                ),
-                before
-            );
+            assert_eq!((self.server.game().clone(), self.server.deadline(), self.log()), before);
         } else {
             assert_eq!(self.log().lines().count(), before.2.lines().count() + 1);
         }
@@ -164,12 +140,7 @@ impl Room {
         fs::write(&self.file, fs::read_to_string(&self.file).unwrap() + torn).unwrap();
         let server = Server::open(self.file.path(), other_game(), secs(99)).unwrap();
         assert_eq!(*server.game(), game);
-        Self {
-            file: self.file,
-            now: self.now,
-            server,
-            clients: Vec::new(),
-        }
+        Self { file: self.file, now: self.now, server, clients: Vec::new() }
     }
 
     /// The whole lines of the log.

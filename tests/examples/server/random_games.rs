@@ -17,10 +17,7 @@ const CLOCKS: [(TimeControl, Duration); 7] = [
     (TimeControl::NONE.with_per_game(secs(60)), secs(5)),
     (LIMITS, secs(3)),
     (TimeControl::NONE.with_per_move(secs(2)), secs(0)),
-    (
-        TimeControl::NONE.with_per_game(Duration::MAX),
-        Duration::MAX,
-    ),
+    (TimeControl::NONE.with_per_game(Duration::MAX), Duration::MAX),
 ];
 
 /// Reads the log by the layout in the example's README, with none of the server's code.
@@ -70,11 +67,7 @@ fn play(mut room: Room, rng: &mut ChaCha8Rng, codes: &mut BTreeSet<&str>) -> End
                 }
             }
             100..200 => refuses(&mut room, (on_turn + rng.random_range(1..4)) % 4, &request),
-            200..250 => refuses(
-                &mut room,
-                on_turn,
-                &request[..rng.random_range(0..request.len())],
-            ),
+            200..250 => refuses(&mut room, on_turn, &request[..rng.random_range(0..request.len())]),
             250..270 => refuses(&mut room, on_turn, &request.repeat(20)),
             270..300 => room.connect(rng.random_range(0..seats)),
             300..320 => {
@@ -102,39 +95,23 @@ fn play(mut room: Room, rng: &mut ChaCha8Rng, codes: &mut BTreeSet<&str>) -> End
 #[test]
 fn every_client_agrees_with_the_replayed_log_whatever_arrives() {
     // A late position keeps the games short, and some colors finish long before the others.
-    let start: Position = "40,70,84,84/0,60,84,84/75,84,84,84/65,78,84,84 y -"
-        .parse()
-        .unwrap();
+    let start: Position = "40,70,84,84/0,60,84,84/75,84,84,84/65,78,84,84 y -".parse().unwrap();
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let mut codes = BTreeSet::new();
     let mut endings = Vec::new();
     for players in [Players::Two, Players::Four] {
         for (limits, increment) in CLOCKS.repeat(2) {
-            let setup = Game::builder(players, rng.random())
-                .position(start)
-                .time_control(limits);
+            let setup = Game::builder(players, rng.random()).position(start).time_control(limits);
             let room = Room::empty(setup.build().unwrap(), increment);
             endings.push(play(room, &mut rng, &mut codes));
         }
     }
-    for code in [
-        "no-such-seat",
-        "request-too-long",
-        "bad-request",
-        "stale-request",
-        "not-your-turn",
-    ] {
+    for code in
+        ["no-such-seat", "request-too-long", "bad-request", "stale-request", "not-your-turn"]
+    {
         assert!(codes.contains(code), "{code}");
     }
     assert!(endings.contains(&Ending::AllHome));
-    assert!(
-        endings
-            .iter()
-            .any(|ending| matches!(ending, Ending::Timeout(_)))
-    );
-    assert!(
-        endings
-            .iter()
-            .any(|ending| matches!(ending, Ending::Resignation(_)))
-    );
+    assert!(endings.iter().any(|ending| matches!(ending, Ending::Timeout(_))));
+    assert!(endings.iter().any(|ending| matches!(ending, Ending::Resignation(_))));
 }

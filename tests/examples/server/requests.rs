@@ -11,25 +11,17 @@ use super::*;
 fn a_move_is_one_line_and_one_update_with_its_time_and_its_increment() {
     let mut room = Room::full(timed(Players::Two));
     room.at(1).accepts(0, &[Action::Throw]);
-    room.server
-        .receive(secs(6), seat(0), &room.clients[0].request(PASS).unwrap())
-        .unwrap();
+    room.server.receive(secs(6), seat(0), &room.clients[0].request(PASS).unwrap()).unwrap();
     let expected = [
         Event::Elapse(secs(5)),
         Event::Play(Move::Pass),
-        Event::Refund {
-            player: seat(0),
-            time: INCREMENT,
-        },
+        Event::Refund { player: seat(0), time: INCREMENT },
     ];
     let updates = Vec::from_iter(room.clients[1].inbox.try_iter());
     assert_eq!(updates.len(), 1);
     let update = serde_json::from_str(&updates[0]).unwrap();
     assert!(matches!(update, Update::Change { events, .. } if events == expected));
-    assert_eq!(
-        room.log().lines().nth(2).unwrap(),
-        serde_json::to_string(&expected).unwrap()
-    );
+    assert_eq!(room.log().lines().nth(2).unwrap(), serde_json::to_string(&expected).unwrap());
 }
 
 #[test]
@@ -39,10 +31,7 @@ fn the_readmes_requests_are_accepted() {
     for request in readme.lines().filter(|line| line.starts_with('{')) {
         assert_eq!(room.send(0, request), None);
     }
-    assert_eq!(
-        room.server.game().outcome().unwrap().ending(),
-        Ending::Resignation(seat(0))
-    );
+    assert_eq!(room.server.game().outcome().unwrap().ending(), Ending::Resignation(seat(0)));
 }
 
 #[test]
@@ -54,38 +43,13 @@ fn each_kind_of_bad_request_has_its_refusal_and_its_code() {
     let pass = request(PASS);
     let no_piece = Refusal::Game(IllegalMove::NoPiece.into());
     for (index, json, refusal, code) in [
-        (
-            2,
-            request(Action::Resign),
-            Refusal::NoSuchSeat,
-            "no-such-seat",
-        ),
-        (
-            0,
-            format!("{pass:0$}", MAX_REQUEST + 1),
-            Refusal::TooLong,
-            "request-too-long",
-        ),
-        (
-            0,
-            r#"{"supply":"25"}"#.into(),
-            Refusal::Malformed,
-            "bad-request",
-        ),
+        (2, request(Action::Resign), Refusal::NoSuchSeat, "no-such-seat"),
+        (0, format!("{pass:0$}", MAX_REQUEST + 1), Refusal::TooLong, "request-too-long"),
+        (0, r#"{"supply":"25"}"#.into(), Refusal::Malformed, "bad-request"),
         (0, early, Refusal::Stale, "stale-request"),
         (1, pass.clone(), Refusal::NotYourTurn, "not-your-turn"),
-        (
-            0,
-            request(Action::Throw),
-            GameError::MoveIsDue.into(),
-            "move-is-due",
-        ),
-        (
-            0,
-            request(Action::Play("5-8".parse().unwrap())),
-            no_piece,
-            "no-piece",
-        ),
+        (0, request(Action::Throw), GameError::MoveIsDue.into(), "move-is-due"),
+        (0, request(Action::Play("5-8".parse().unwrap())), no_piece, "no-piece"),
     ] {
         assert_eq!(room.at(5).send(index, &json), Some(refusal));
         assert_eq!(refusal.code(), code);
@@ -100,24 +64,15 @@ fn anyone_may_resign_whatever_they_have_seen_and_then_all_is_refused() {
     room.accepts(0, &[Action::Throw]);
     assert_eq!(room.send(3, &resignation), None);
     for action in [Action::Throw, PASS, Action::Resign] {
-        assert_eq!(
-            room.at(1000).request(0, action).unwrap().code(),
-            "game-over"
-        );
+        assert_eq!(room.at(1000).request(0, action).unwrap().code(), "game-over");
     }
 }
 
 #[test]
 fn a_request_at_the_deadline_loses_even_if_the_timer_has_not_fired() {
     let mut room = Room::full(timed(Players::Two));
-    assert_eq!(
-        room.at(30).request(0, Action::Throw).unwrap().code(),
-        "game-over"
-    );
-    assert_eq!(
-        room.server.game().outcome().unwrap().ending(),
-        Ending::Timeout(seat(0))
-    );
+    assert_eq!(room.at(30).request(0, Action::Throw).unwrap().code(), "game-over");
+    assert_eq!(room.server.game().outcome().unwrap().ending(), Ending::Timeout(seat(0)));
 }
 
 #[test]
@@ -134,10 +89,7 @@ fn the_clock_waits_for_every_seat_or_the_host_also_after_a_restart() {
                 assert_eq!(refusal, Some(Refusal::NoSuchSeat));
             }
             room.server.wake(secs(2000)).unwrap();
-            assert_eq!(
-                (room.server.deadline(), room.server.game().outcome()),
-                (None, None)
-            );
+            assert_eq!((room.server.deadline(), room.server.game().outcome()), (None, None));
 
             room.at(3000).fill();
             room.server.start_clock(secs(3010));
@@ -147,10 +99,7 @@ fn the_clock_waits_for_every_seat_or_the_host_also_after_a_restart() {
         }
         room.server.start_clock(secs(5));
         room.server.wake(secs(35)).unwrap();
-        assert_eq!(
-            room.server.game().outcome().unwrap().ending(),
-            Ending::Timeout(seat(0))
-        );
+        assert_eq!(room.server.game().outcome().unwrap().ending(), Ending::Timeout(seat(0)));
     }
 }
 
@@ -168,10 +117,7 @@ fn a_time_that_is_older_than_the_last_charges_nothing() {
     room.at(5).accepts(0, &[Action::Throw]);
     room.at(4).accepts(0, &[PASS]);
     room.at(6).accepts(1, &[Action::Throw]);
-    assert_eq!(
-        [0, 1].map(|index| room.game_time_left(index)),
-        [secs(57), secs(59)]
-    );
+    assert_eq!([0, 1].map(|index| room.game_time_left(index)), [secs(57), secs(59)]);
 }
 
 #[test]
