@@ -1,8 +1,8 @@
 //! The ratios in `benches/README.md`. The two sides of each take turns in short rounds, so that a
 //! machine whose speed drifts slows both alike.
 
-#[path = "common/asked.rs"]
-mod asked;
+#[path = "common/args.rs"]
+mod args;
 mod common;
 
 use std::hint::black_box;
@@ -10,7 +10,7 @@ use std::time::Instant;
 
 use pachisi::{Game, HouseRule, Policy, Rollout, Rules};
 
-use asked::has_flag;
+use args::has_flag;
 use common::{game_of_length, model_game, position_game, real_positions, recorded_game, rollouts};
 
 /// Does one round, and returns the nanoseconds that a unit of its work took.
@@ -136,7 +136,7 @@ fn scaling(rounds: usize) {
 }
 
 fn main() {
-    let rounds = if asked::is_measuring() { 101 } else { 1 };
+    let rounds = if args::is_measuring() { 101 } else { 1 };
     let only = |side: Side| println!("{}", median((0..rounds).map(|_| side()).collect()));
     if has_flag("--position-only") {
         only(&standard);

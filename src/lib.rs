@@ -28,10 +28,10 @@ mod rollout;
 mod game;
 
 #[cfg(feature = "serde")]
-mod forms;
+mod serde_impls;
 
 #[cfg(feature = "arbitrary")]
-mod fuzzing;
+mod arbitrary_impls;
 
 #[doc = include_str!("rulebook.md")]
 pub mod rulebook {}

@@ -112,10 +112,10 @@ impl Throw {
     pub const fn weight(self) -> u8 {
         const WEIGHTS: [u8; 7] = {
             let mut weights = [0; 7];
-            let mut fall = 0;
-            while fall < THROWS.len() {
-                weights[THROWS[fall].index()] += 1;
-                fall += 1;
+            let mut bits = 0;
+            while bits < THROWS.len() {
+                weights[THROWS[bits].index()] += 1;
+                bits += 1;
             }
             weights
         };

@@ -6,11 +6,11 @@ use std::process::ExitCode;
 use clap::Parser;
 use clap::error::{ContextKind, ContextValue};
 
-use crate::echo;
+use crate::escape;
 
 /// Parses the flags and runs `main`. A closed pipe, as after `| head`, is a quiet success.
 pub fn run<F: Parser>(main: impl FnOnce(F) -> anyhow::Result<()>) -> ExitCode {
-    let flags = F::try_parse().unwrap_or_else(|error| with_safe_echo(error).exit());
+    let flags = F::try_parse().unwrap_or_else(|error| with_escaped_input(error).exit());
     let Err(error) = main(flags) else {
         return ExitCode::SUCCESS;
     };
@@ -23,10 +23,10 @@ pub fn run<F: Parser>(main: impl FnOnce(F) -> anyhow::Result<()>) -> ExitCode {
 }
 
 /// clap repeats a wrong flag or value as it was given.
-fn with_safe_echo(mut error: clap::Error) -> clap::Error {
+fn with_escaped_input(mut error: clap::Error) -> clap::Error {
     for kind in [ContextKind::InvalidArg, ContextKind::InvalidValue] {
         if let Some(ContextValue::String(text)) = error.get(kind) {
-            error.insert(kind, ContextValue::String(echo::text(text, 60)));
+            error.insert(kind, ContextValue::String(escape::text(text, 60)));
         }
     }
     error.remove(ContextKind::Suggested);

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use pachisi::Game;
 
-use crate::echo;
+use crate::escape;
 
 /// Room for the longest game, pretty-printed.
 const MAX_MEBIBYTES: u64 = 64;
@@ -24,7 +24,7 @@ pub fn expand_home(path: &Path) -> PathBuf {
 
 /// The game in a file, and the file's bytes.
 pub fn load(path: &Path) -> Result<(Game, Vec<u8>)> {
-    read(&expand_home(path)).with_context(|| format!("cannot load {}", echo::path(path)))
+    read(&expand_home(path)).with_context(|| format!("cannot load {}", escape::path(path)))
 }
 
 fn read(path: &Path) -> Result<(Game, Vec<u8>)> {

@@ -2,8 +2,8 @@
 
 #[path = "../common/cli.rs"]
 mod cli;
-#[path = "../common/echo.rs"]
-mod echo;
+#[path = "../common/escape.rs"]
+mod escape;
 #[path = "../common/progress.rs"]
 mod progress;
 

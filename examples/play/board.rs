@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use pachisi::{Color, Game, Move, Square, Step};
 
 use crate::canvas::{Canvas, Ink};
-use crate::words;
+use crate::describe;
 
 /// The characters of a square's width.
 pub const CELL: usize = 4;
@@ -146,7 +146,7 @@ impl Cell {
         while pieces.len() > room {
             pieces.remove(pieces.len() / 2);
         }
-        let initial = |color: Color| inked(&words::name(color)[..1], Ink::Piece(color));
+        let initial = |color: Color| inked(&describe::color(color)[..1], Ink::Piece(color));
         pieces.into_iter().flat_map(initial).collect()
     }
 

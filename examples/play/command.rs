@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 use pachisi::Move;
 
-use crate::echo;
+use crate::escape;
 
 /// The longest line that is read, in bytes.
 pub const MAX_LINE: usize = 1024;
@@ -42,7 +42,7 @@ impl Command {
             _ => match (line.trim_end_matches([')', '.']).parse(), line.parse()) {
                 (Ok(number), _) => Self::Pick(number),
                 (_, Ok(mv)) => Self::Play(mv),
-                _ => bail!("\"{}\" is no move or command", echo::text(line, 30)),
+                _ => bail!("\"{}\" is no move or command", escape::text(line, 30)),
             },
         };
         Ok(command)

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use pachisi::Game;
 use tempfile::NamedTempFile;
 
-use crate::{echo, load};
+use crate::{escape, load};
 
 /// The files that this run has loaded or written, with what they held then. Only those are
 /// overwritten, and only while they still hold it.
@@ -86,7 +86,7 @@ impl Files {
             draft.persist(&target).map_err(io::Error::from)?;
         } else if let Err(error) = take_name(draft, &target, &mut renamed) {
             return Err(match renamed.first() {
-                Some(earlier) => anyhow!("{error}; the earlier file is {}", echo::path(earlier)),
+                Some(earlier) => anyhow!("{error}; the earlier file is {}", escape::path(earlier)),
                 None => error.into(),
             });
         }
@@ -112,7 +112,7 @@ impl Files {
 }
 
 fn cannot_save(path: &Path) -> String {
-    format!("cannot save to {}", echo::path(path))
+    format!("cannot save to {}", escape::path(path))
 }
 
 /// Writes the game to a temporary file beside `target`, with the mode that the save will have.

@@ -8,14 +8,14 @@ use anyhow::{Result, ensure};
 use pachisi::{Color, Move, Phase};
 
 use crate::command::Command;
-use crate::course::{Frontend, Wait};
+use crate::event_loop::{Frontend, Wait};
 use crate::mode::{Mode, Purpose, Response, only_advance};
 use crate::screen::{self, Controls, HEIGHT, WIDTH};
+use crate::session::Session;
 #[cfg(unix)]
 use crate::signals;
-use crate::table::Table;
 use crate::terminal::{self, Key, Terminal};
-use crate::{echo, words};
+use crate::{describe, escape};
 
 /// How long a throw stays on the screen before a move that no person chooses.
 const PAUSE: Duration = Duration::from_millis(550);
@@ -39,26 +39,26 @@ impl Frontend for Keys {
         terminal::read()
     }
 
-    fn advance(&mut self, table: &mut Table) -> Result<Wait> {
+    fn advance(&mut self, session: &mut Session) -> Result<Wait> {
         #[cfg(unix)]
         signals::handle(&mut self.signals, &mut self.terminal)?;
         // Crossterm does not report a terminal that has closed, and SIGHUP does not always come.
         ensure!(terminal::is_available(), "the terminal has closed");
 
-        let is_stuck = *table.game.legal_moves() == [Move::Pass];
-        let has_choice = table.needs_person() && !is_stuck;
+        let is_stuck = *session.game.legal_moves() == [Move::Pass];
+        let has_choice = session.needs_person() && !is_stuck;
         let is_open = self.mode.allows_moves() && terminal::fits();
         if has_choice || !is_open {
             (self.is_hurried, self.pause_end) = (false, None);
         } else {
             let end = *self.pause_end.get_or_insert(Instant::now() + PAUSE);
-            let has_thrown = matches!(table.game.phase(), Phase::Move { .. });
+            let has_thrown = matches!(session.game.phase(), Phase::Move { .. });
             if !has_thrown || self.is_hurried || Instant::now() >= end {
                 self.pause_end = None;
-                return table.act().map(|_| Wait::No);
+                return session.act().map(|_| Wait::No);
             }
         }
-        let rows = self.rows(table);
+        let rows = self.rows(session);
         let terminal = match &mut self.terminal {
             Some(terminal) => terminal,
             closed => closed.insert(Terminal::open()?),
@@ -67,7 +67,7 @@ impl Frontend for Keys {
         Ok(if has_choice && is_open { Wait::Charged } else { Wait::Free })
     }
 
-    fn interpret(&mut self, table: &Table, key: Key) -> Option<Result<Command>> {
+    fn interpret(&mut self, session: &Session, key: Key) -> Option<Result<Command>> {
         let works_in_a_pause = matches!(key, Key::Interrupt | Key::Char('q' | 'Q' | '?'));
         match key {
             #[cfg(unix)]
@@ -75,9 +75,9 @@ impl Frontend for Keys {
             Key::Redraw => self.terminal.iter_mut().for_each(Terminal::forget),
             _ if self.pause_end.is_some() && !works_in_a_pause => {
                 self.pause_end = Some(Instant::now());
-                self.is_hurried = table.first_person().is_some();
+                self.is_hurried = session.first_person().is_some();
             }
-            _ => match mem::take(&mut self.mode).respond(&table.game, key) {
+            _ => match mem::take(&mut self.mode).respond(&session.game, key) {
                 Response::Switch(mode) => self.mode = mode,
                 Response::Obey(command) => return Some(command),
             },
@@ -85,13 +85,13 @@ impl Frontend for Keys {
         None
     }
 
-    fn finish(mut self, table: &Table) -> io::Result<()> {
+    fn finish(mut self, session: &Session) -> io::Result<()> {
         self.terminal = None;
-        if table.game.outcome().is_none() {
+        if session.game.outcome().is_none() {
             return Ok(());
         }
         self.mode = Mode::Playing;
-        let mut rows = self.rows(table);
+        let mut rows = self.rows(session);
         rows.retain(|row| !row.is_empty()); // To leave room for the shell's prompt.
         writeln!(io::stdout(), "{}", rows.join("\n"))
     }
@@ -110,57 +110,58 @@ impl Keys {
     }
 
     /// The whole screen. The news ends above the bottom line, and covers the board if it is long.
-    fn rows(&self, table: &Table) -> Vec<String> {
-        if !terminal::fits() && table.game.outcome().is_none() {
+    fn rows(&self, session: &Session) -> Vec<String> {
+        if !terminal::fits() && session.game.outcome().is_none() {
             let question = match self.mode {
                 Mode::Playing => "q quits.",
-                _ => &self.prompt(table),
+                _ => &self.prompt(session),
             };
             return terminal::wrap(&format!(
                 "The terminal is too small: enlarge it to {WIDTH} by {HEIGHT}.\n{question}"
             ));
         }
-        let bottom = table.first_person().unwrap_or(Color::Yellow);
+        let bottom = session.first_person().unwrap_or(Color::Yellow);
         let board =
-            || screen::draw(table, Controls::Keys { bottom }).lines(Some(terminal::styling()));
+            || screen::draw(session, Controls::Keys { bottom }).lines(Some(terminal::styling()));
         let (mut rows, news) = match self.mode {
-            Mode::Help => (terminal::wrap(&table.help()), String::new()),
+            Mode::Help => (terminal::wrap(&session.help()), String::new()),
             _ if self.mode.is_saving() => {
-                let file = table.saves.plain_save_file().map_or("a new file".into(), echo::path);
+                let file =
+                    session.saves.plain_save_file().map_or("a new file".into(), escape::path);
                 (board(), format!("Type a file's name, or just press Enter for {file}"))
             }
-            _ => (board(), table.news()),
+            _ => (board(), session.news()),
         };
         let mut news = terminal::wrap(&news);
         news.drain(..news.len().saturating_sub(HEIGHT - 1));
         rows.resize(HEIGHT - 1 - news.len(), String::new());
         rows.extend(news);
-        rows.push(self.prompt(table));
+        rows.push(self.prompt(session));
         rows
     }
 
-    fn prompt(&self, table: &Table) -> String {
-        let game = &table.game;
+    fn prompt(&self, session: &Session) -> String {
+        let game = &session.game;
         match (&self.mode, game.phase()) {
-            (_, Phase::Over(outcome)) => words::outcome(game.players(), outcome),
+            (_, Phase::Over(outcome)) => describe::outcome(game.players(), outcome),
             (Mode::Help, _) => "Any key goes back to the game.".into(),
             (Mode::Typing(Purpose::Resign, line), _) => {
-                let typed = echo::text(line, 12);
+                let typed = escape::text(line, 12);
                 format!("Resign for your team? Type resign and Enter, or Esc to play on: {typed}")
             }
-            (Mode::Typing(_, line), _) => format!(":{}", echo::text(line, WIDTH - 6)),
-            (Mode::Playing, _) => turn_prompt(table),
+            (Mode::Typing(_, line), _) => format!(":{}", escape::text(line, WIDTH - 6)),
+            (Mode::Playing, _) => turn_prompt(session),
         }
     }
 }
 
-fn turn_prompt(table: &Table) -> String {
-    let game = &table.game;
+fn turn_prompt(session: &Session) -> String {
+    let game = &session.game;
     if let Some(stuck) = screen::stuck(game) {
         return format!("{stuck} Any key skips the wait.");
     }
-    if !table.needs_person() {
-        let name = words::name(game.position().turn());
+    if !session.needs_person() {
+        let name = describe::color(game.position().turn());
         return format!("{name} is moving. Any key skips the wait.");
     }
     let instruction = match game.phase() {

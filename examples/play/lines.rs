@@ -7,10 +7,10 @@ use anyhow::{Result, anyhow};
 use pachisi::{Game, Move, Phase};
 
 use crate::command::{Command, MAX_LINE};
-use crate::course::{Frontend, Wait};
+use crate::describe;
+use crate::event_loop::{Frontend, Wait};
 use crate::screen::{self, Controls};
-use crate::table::Table;
-use crate::words;
+use crate::session::Session;
 
 #[derive(Default)]
 pub struct Lines {
@@ -37,36 +37,36 @@ impl Frontend for Lines {
         })
     }
 
-    fn advance(&mut self, table: &mut Table) -> Result<Wait> {
-        if !table.needs_person() {
-            if let (Some(ply), None) = (table.act()?, table.first_person()) {
-                writeln!(io::stdout(), "{}", words::ply(&ply))?;
+    fn advance(&mut self, session: &mut Session) -> Result<Wait> {
+        if !session.needs_person() {
+            if let (Some(ply), None) = (session.act()?, session.first_person()) {
+                writeln!(io::stdout(), "{}", describe::ply(&ply))?;
             }
             return Ok(Wait::No);
         }
         if !mem::replace(&mut self.has_asked, true) {
-            show(table)?;
+            show(session)?;
         }
         Ok(Wait::Charged)
     }
 
-    fn interpret(&mut self, _: &Table, command: Self::Input) -> Option<Result<Command>> {
+    fn interpret(&mut self, _: &Session, command: Self::Input) -> Option<Result<Command>> {
         self.has_asked = false;
         Some(command)
     }
 
-    fn finish(self, table: &Table) -> io::Result<()> {
-        match table.game.outcome() {
-            Some(_) => show(table),
+    fn finish(self, session: &Session) -> io::Result<()> {
+        match session.game.outcome() {
+            Some(_) => show(session),
             None => writeln!(io::stdout()),
         }
     }
 }
 
-fn show(table: &Table) -> io::Result<()> {
-    let rows = screen::draw(table, Controls::Lines).lines(None).join("\n");
+fn show(session: &Session) -> io::Result<()> {
+    let rows = screen::draw(session, Controls::Lines).lines(None).join("\n");
     let mut out = io::stdout();
-    write!(out, "\n{rows}\n{}\n{}", table.news(), prompt(&table.game))?;
+    write!(out, "\n{rows}\n{}\n{}", session.news(), prompt(&session.game))?;
     out.flush()
 }
 
@@ -75,7 +75,7 @@ fn prompt(game: &Game) -> String {
         return format!("{stuck} Press Enter: ");
     }
     let instruction = match (game.phase(), &*game.legal_moves()) {
-        (Phase::Over(outcome), _) => return words::outcome(game.players(), outcome) + "\n",
+        (Phase::Over(outcome), _) => return describe::outcome(game.players(), outcome) + "\n",
         (_, []) => "press Enter to throw",
         (_, [.., Move::Pass]) => "type a move's number, or s to skip",
         _ => "type a move's number",

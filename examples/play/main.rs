@@ -1,6 +1,6 @@
 //! A game in the terminal.
 //!
-//! `table.rs` holds the game, and `course.rs` is the loop that drives it. `keys.rs` takes single keys
+//! `session.rs` holds the game, and `event_loop.rs` is the loop that drives it. `keys.rs` takes single keys
 //! for it in a terminal, and `lines.rs` takes whole lines through a pipe. Both show what `screen.rs`
 //! draws. `saves.rs` writes every action to a file before it is shown.
 
@@ -8,17 +8,17 @@
 mod cli;
 #[path = "../bot/computer.rs"]
 mod computer;
-#[path = "../common/echo.rs"]
-mod echo;
+#[path = "../common/describe.rs"]
+mod describe;
+#[path = "../common/escape.rs"]
+mod escape;
 #[path = "../common/load.rs"]
 mod load;
-#[path = "../common/words.rs"]
-mod words;
 
 mod board;
 mod canvas;
 mod command;
-mod course;
+mod event_loop;
 mod files;
 mod flags;
 mod keys;
@@ -27,9 +27,9 @@ mod mode;
 mod resume;
 mod saves;
 mod screen;
+mod session;
 #[cfg(unix)]
 mod signals;
-mod table;
 mod terminal;
 
 use std::process::ExitCode;
@@ -37,16 +37,16 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use flags::Flags;
-use table::Table;
+use session::Session;
 
 fn play(flags: Flags) -> Result<()> {
-    let mut table = Table::new(flags)?;
+    let mut session = Session::new(flags)?;
     let played = if terminal::is_available() {
-        course::run(&mut table, keys::Keys::new()?)
+        event_loop::run(&mut session, keys::Keys::new()?)
     } else {
-        course::run(&mut table, lines::Lines::default())
+        event_loop::run(&mut session, lines::Lines::default())
     };
-    table.leave().and(played)
+    session.leave().and(played)
 }
 
 fn main() -> ExitCode {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Error, Result, anyhow};
 use pachisi::Game;
 
-use crate::echo;
+use crate::escape;
 use crate::files::{Files, Update};
 use crate::flags::Flags;
 
@@ -88,7 +88,7 @@ impl Saves {
         let cause = match self.files.update(game, &own) {
             Ok(Update::Written) => return Ok(own),
             Ok(Update::NameTaken) => {
-                anyhow!("cannot save to {}: something else has changed it", echo::path(&own))
+                anyhow!("cannot save to {}: something else has changed it", escape::path(&own))
             }
             Err(error) => error,
         };
@@ -103,8 +103,11 @@ impl Saves {
 
     fn write_named(&mut self, game: &Game, file: &Path) -> Result<()> {
         for renamed in self.files.store(game, file)? {
-            let notice =
-                format!("The file that was {} is now {}", echo::path(file), echo::path(&renamed));
+            let notice = format!(
+                "The file that was {} is now {}",
+                escape::path(file),
+                escape::path(&renamed)
+            );
             self.notices.push(notice.clone());
             self.rename_notices.push(notice);
         }
@@ -112,7 +115,7 @@ impl Saves {
     }
 
     fn announce(&mut self, own: &Path) {
-        self.notices.push(format!("Saving every move to {}", echo::path(own)));
+        self.notices.push(format!("Saving every move to {}", escape::path(own)));
     }
 }
 

@@ -6,8 +6,8 @@ use pachisi::{Color, Game, Move, MoveList, Phase, Position, Step, Throw};
 
 use crate::board::{self, CELL};
 use crate::canvas::{Canvas, Ink};
-use crate::table::Table;
-use crate::words;
+use crate::describe;
+use crate::session::Session;
 
 /// The whole screen. The three rows under what is drawn here are for the news and the prompt.
 pub const WIDTH: usize = 80;
@@ -34,8 +34,8 @@ pub enum Controls {
     Keys { bottom: Color },
 }
 
-pub fn draw(table: &Table, controls: Controls) -> Canvas {
-    let (game, choices) = (&table.game, &table.choices());
+pub fn draw(session: &Session, controls: Controls) -> Canvas {
+    let (game, choices) = (&session.game, &session.choices());
     // The longest list of moves ends one row below the board.
     let mut canvas = Canvas::new(WIDTH, BELOW + MoveList::CAPACITY);
     let (bottom, commands) = match controls {
@@ -44,7 +44,7 @@ pub fn draw(table: &Table, controls: Controls) -> Canvas {
             (bottom, ["h hint    u undo   w save", "r resign  ? help   q quit"])
         }
     };
-    canvas.put(0, 0, &title(table), Ink::Plain);
+    canvas.put(0, 0, &title(session), Ink::Plain);
     board::draw(&mut canvas, TOP, game, choices, bottom);
     draw_colors(&mut canvas, game);
     // The last screen stays after the program has ended, so it offers no commands.
@@ -53,8 +53,8 @@ pub fn draw(table: &Table, controls: Controls) -> Canvas {
         canvas.put(row, 0, line, Ink::Faint);
     }
     for (row, ply) in (TOP..).zip(game.history().rev().take(7).rev()) {
-        canvas.put(row, RIGHT, &fitted(words::ply(&ply)), Ink::Plain);
-        canvas.put(row, RIGHT, words::name(ply.color()), Ink::Piece(ply.color()));
+        canvas.put(row, RIGHT, &fitted(describe::ply(&ply)), Ink::Plain);
+        canvas.put(row, RIGHT, describe::color(ply.color()), Ink::Piece(ply.color()));
     }
     if let Phase::Move { color, throw } = game.phase() {
         draw_throw(&mut canvas, game, color, throw);
@@ -69,7 +69,7 @@ pub fn draw(table: &Table, controls: Controls) -> Canvas {
 
 /// A prompt such as `Yellow, press Enter to throw`, which says so if the throw is an extra one.
 pub fn prompt(game: &Game, instruction: &str) -> String {
-    let name = words::name(game.position().turn());
+    let name = describe::color(game.position().turn());
     let is_extra = game.history().last().is_some_and(|ply| ply.effect().throws_again());
     match (is_extra, game.phase()) {
         (false, _) => format!("{name}, {instruction}"),
@@ -81,9 +81,11 @@ pub fn prompt(game: &Game, instruction: &str) -> String {
 /// A sentence such as `Red needs a grace to enter.`, if the color on turn has no move but the pass.
 pub fn stuck(game: &Game) -> Option<String> {
     match game.phase() {
-        Phase::Move { color, throw } if *game.legal_moves() == [Move::Pass] => {
-            Some(format!("{} {}.", words::name(color), words::why_stuck(game.position(), throw)))
-        }
+        Phase::Move { color, throw } if *game.legal_moves() == [Move::Pass] => Some(format!(
+            "{} {}.",
+            describe::color(color),
+            describe::why_stuck(game.position(), throw)
+        )),
         _ => None,
     }
 }
@@ -92,7 +94,7 @@ pub fn stuck(game: &Game) -> Option<String> {
 pub fn choice(position: &Position, throw: Throw, mv: Move) -> String {
     match mv {
         Move::Pass => "skip the throw".into(),
-        _ => words::describe(position, throw, mv),
+        _ => describe::legal_move(position, throw, mv),
     }
 }
 
@@ -106,10 +108,11 @@ fn fitted(line: String) -> String {
 
 /// The title, with the people's colors and any countdowns. If that is too long, the names in the
 /// countdowns become initials, and then the people's do.
-fn title(table: &Table) -> String {
-    let game = &table.game;
-    let held =
-        Vec::from_iter(Color::ALL.into_iter().filter(|&it| table.is_persons(it)).map(words::name));
+fn title(session: &Session) -> String {
+    let game = &session.game;
+    let held = Vec::from_iter(
+        Color::ALL.into_iter().filter(|&it| session.is_persons(it)).map(describe::color),
+    );
     let you = match &held[..] {
         [] => String::new(),
         [only] => format!("  You: {only}"),
@@ -121,11 +124,12 @@ fn title(table: &Table) -> String {
     }
     for player in game.players().iter() {
         if let Some(left) = game.game_time_left(player) {
-            clocks += &format!("  {} {}", words::holder(game.players(), player), countdown(left));
+            clocks +=
+                &format!("  {} {}", describe::player(game.players(), player), countdown(left));
         }
     }
     let initials = |text: &str| {
-        let names = Color::ALL.map(words::name).into_iter();
+        let names = Color::ALL.map(describe::color).into_iter();
         names.fold(text.to_string(), |text, name| text.replace(name, &name[..1]))
     };
     let mut title = format!("Pachisi{you}{clocks}");
@@ -151,7 +155,7 @@ fn draw_colors(canvas: &mut Canvas, game: &Game) {
         let center = format!("{} waiting, {} home", count(Step::START), count(Step::HOME));
         let out = steps.iter().filter(|step| step.square(color).is_some());
         let out: String = out.map(|step| format!(" {step}")).collect();
-        canvas.put(row, 0, words::name(color), Ink::Piece(color));
+        canvas.put(row, 0, describe::color(color), Ink::Piece(color));
         canvas.put(row, 7, &center, Ink::Plain);
         if !out.is_empty() {
             canvas.put(row + 1, 7, &format!("own steps{out}"), Ink::Faint);
@@ -161,8 +165,8 @@ fn draw_colors(canvas: &mut Canvas, game: &Game) {
 
 fn draw_throw(canvas: &mut Canvas, game: &Game, color: Color, throw: Throw) {
     let grace = if throw.is_grace() { ", a grace" } else { "" };
-    canvas.put(BELOW, 0, &format!("{} threw {throw}{grace}", words::name(color)), Ink::Strong);
-    canvas.put(BELOW, 0, words::name(color), Ink::Piece(color));
+    canvas.put(BELOW, 0, &format!("{} threw {throw}{grace}", describe::color(color)), Ink::Strong);
+    canvas.put(BELOW, 0, describe::color(color), Ink::Piece(color));
     if let Some(cowries) = game.cowries() {
         let shells = cowries.shells().map(|is_up| if is_up { "(|)" } else { "( )" });
         canvas.put(

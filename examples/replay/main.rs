@@ -2,14 +2,14 @@
 
 #[path = "../common/cli.rs"]
 mod cli;
-#[path = "../common/echo.rs"]
-mod echo;
+#[path = "../common/describe.rs"]
+mod describe;
+#[path = "../common/escape.rs"]
+mod escape;
 #[path = "../common/load.rs"]
 mod load;
 #[path = "../common/progress.rs"]
 mod progress;
-#[path = "../common/words.rs"]
-mod words;
 
 mod curve;
 mod svg;
@@ -46,7 +46,7 @@ fn replay(flags: Flags) -> anyhow::Result<()> {
     let (game, _) = load::load(&flags.file)?;
     let length = game.history().len();
     let at = flags.at.unwrap_or(length);
-    let file = echo::path(&flags.file);
+    let file = escape::path(&flags.file);
     ensure!(at <= length, "--at {at} is past the end: {file} has {length} moves");
     let position_after = |moves: usize| {
         let next = game.history().nth(moves);
@@ -85,16 +85,16 @@ fn print(
         writeln!(out, "{}", with_chances("      At the start".into(), 0))?;
     }
     for (number, ply) in (1..).zip(game.history().take(at)) {
-        let line = format!("{number:4}. {}", words::ply(&ply));
+        let line = format!("{number:4}. {}", describe::ply(&ply));
         writeln!(out, "{}", with_chances(line, number))?;
     }
     writeln!(out, "\nAfter {at} of {length} moves: {position}\n{}", position.diagram())?;
     match game.phase() {
         Phase::Over(outcome) if at == length => {
-            writeln!(out, "{}", words::outcome(game.players(), outcome))
+            writeln!(out, "{}", describe::outcome(game.players(), outcome))
         }
         Phase::Move { color, throw } if at == length => {
-            writeln!(out, "{} has thrown {throw}.", words::name(color))
+            writeln!(out, "{} has thrown {throw}.", describe::color(color))
         }
         _ => Ok(()),
     }

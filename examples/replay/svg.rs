@@ -4,7 +4,7 @@ use std::io::{Result, Write};
 
 use pachisi::{Color, Position, Square, Step};
 
-use crate::words;
+use crate::describe;
 
 pub const INK: &str = "#3b2f2a";
 pub const CLOTH: &str = "#fbf3e0";
@@ -72,7 +72,7 @@ fn draw_corner(out: &mut impl Write, position: &Position, color: Color) -> Resul
         None if position.turn() == color => " to play",
         _ => "",
     };
-    let name = words::name(color);
+    let name = describe::color(color);
     draw_piece(out, color, [x + 0.3, y - 0.25], 0.25, 1)?;
     writeln!(
         out,

@@ -6,8 +6,8 @@
 
 #[path = "../common/cli.rs"]
 mod cli;
-#[path = "../common/echo.rs"]
-mod echo;
+#[path = "../common/escape.rs"]
+mod escape;
 
 mod client;
 mod log;

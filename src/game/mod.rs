@@ -12,7 +12,7 @@ mod event;
 mod phase;
 mod players;
 mod ply;
-mod secret;
+mod seed;
 mod thrown;
 
 use alloc::vec::Vec;
@@ -58,7 +58,7 @@ use ply::Record;
 /// seed that is small or taken from the time. Where cheating matters, draw all 64 bits from the
 /// operating system, and send players only [`without_dice`](Self::without_dice). `Debug` never
 /// prints the seed. The guide to [servers and clients](crate::guides::servers) shows the rest.
-#[cfg_attr(feature = "serde", doc = concat!("\n", include_str!("../forms/format.md")))]
+#[cfg_attr(feature = "serde", doc = concat!("\n", include_str!("../serde_impls/format.md")))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     players: Players,

@@ -1,7 +1,7 @@
 //! The rules: where the pieces stand, which moves are legal, and what a move does.
 //!
 //! `legal.rs` and `play.rs` state the rules, on top of `moves/reach.rs`, which says where a throw
-//! takes a lone piece. `lookup.rs`, `table.rs`, `pieces.rs`, `castles.rs` and `seats.rs` make them
+//! takes a lone piece. `movegen.rs`, `table.rs`, `pieces.rs`, `castles.rs` and `seats.rs` make them
 //! fast. This page follows one position through all of them, in which Red has thrown a 5:
 //!
 //! ```text
@@ -44,7 +44,7 @@
 // Rustdoc lists a type's methods in the order of these modules, so the main ones come first.
 mod start;
 
-mod lookup;
+mod movegen;
 mod play;
 mod view;
 

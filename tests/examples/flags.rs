@@ -36,7 +36,7 @@ fn a_bad_value_is_refused_with_its_flag_and_cause() {
 }
 
 #[test]
-fn an_echoed_argument_is_escaped_and_cut_short() {
+fn a_quoted_argument_is_escaped_and_cut_short() {
     let nasty = format!("--{}\u{7}\nx", "x".repeat(5000));
     let as_value = format!("--seed={nasty}");
     for (example, argument) in [("replay", &nasty[..]), ("bot", &as_value), ("replay", &nasty[2..])]
@@ -47,7 +47,7 @@ fn an_echoed_argument_is_escaped_and_cut_short() {
 }
 
 #[test]
-fn an_echoed_argument_stays_readable_in_any_script() {
+fn a_quoted_argument_stays_readable_in_any_script() {
     let message = run("replay", &["खेल\u{202e}.json"]).unwrap_err();
     assert!(message.contains(r"खेल\u{202e}.json"), "{message}");
 }

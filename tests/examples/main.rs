@@ -11,10 +11,10 @@ mod programs;
 mod pseudo_terminal;
 mod replay;
 mod server;
+#[cfg(target_os = "linux")]
+mod signals;
 #[cfg(unix)]
 mod terminal;
-#[cfg(target_os = "linux")]
-mod ways_out;
 
 use std::collections::HashMap;
 use std::io::Write;

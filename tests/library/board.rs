@@ -2,7 +2,7 @@
 
 use pachisi::{Color, Square, Step};
 
-use crate::checks::model::{self, PATHS};
+use crate::invariants::model::{self, PATHS};
 use crate::support::step;
 
 fn cell(square: Square) -> (u8, u8) {

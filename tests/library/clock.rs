@@ -118,7 +118,7 @@ fn the_longest_and_the_shortest_durations_do_not_overflow() {
         timed(Players::Two, BOTH.with_per_move(Duration::MAX).with_per_game(Duration::MAX));
     assert_eq!([game.elapse(Duration::ZERO), game.elapse(secs(1))], [None; 2]);
     assert!(game.elapse(Duration::MAX).is_some());
-    crate::checks::text::survives_serde(&game);
+    crate::invariants::text::survives_serde(&game);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use pachisi::{Color, HouseRule, Position, Rules, Step, Throw};
 
-use crate::checks::rules::{agrees_with_model, cell};
+use crate::invariants::rules::{agrees_with_model, cell};
 use crate::support::all_rules;
 
 fn alone(step: Step) -> [Step; 4] {

@@ -13,7 +13,7 @@ use proptest::test_runner::TestRunner;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::checks::{self, text};
+use crate::invariants::{self, text};
 use crate::properties::favor_what_random_play_seldom_reaches;
 use crate::support::{game_from, mv, play_out, player, secs, timed};
 
@@ -219,7 +219,7 @@ fn one_game_in_50_or_more_is_of_each_kind() {
     for length in [100, 1000] {
         let games: Vec<Game> = sample(length);
         assert!(games.iter().all(|game| game.seed().is_some()));
-        games.iter().for_each(checks::game::is_consistent);
+        games.iter().for_each(invariants::game::is_consistent);
         let counts = kinds.map(|is_so| games.iter().filter(|game| is_so(game)).count());
         assert!(counts.iter().all(|&count| count >= games.len() / 50), "{counts:?}");
     }

@@ -1,7 +1,7 @@
 //! The library through its public API. `tests/README.md` says what each part checks.
 
-#[path = "../checks/mod.rs"]
-mod checks;
+#[path = "../invariants/mod.rs"]
+mod invariants;
 #[path = "../../examples/perft/count.rs"]
 mod perft;
 mod strategies;
@@ -14,7 +14,6 @@ mod dice;
 mod events;
 mod exhaustive;
 mod format_errors;
-mod forms;
 mod game;
 #[cfg(feature = "arbitrary")]
 mod generators;
@@ -27,5 +26,6 @@ mod refusals;
 mod rollouts;
 mod rules;
 mod saves;
+mod serde;
 mod undo;
 mod vectors;

@@ -5,8 +5,8 @@ use std::hash::{BuildHasher, RandomState};
 
 use pachisi::{Color, Move, MoveList, Step, Throw};
 
-use crate::checks::model::{self, Model};
-use crate::checks::rules::cell;
+use crate::invariants::model::{self, Model};
+use crate::invariants::rules::cell;
 use crate::support::{mv, position};
 
 fn path(text: &str) -> Vec<u8> {

@@ -10,8 +10,8 @@ use proptest::sample::select;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::checks::model::Model;
-use crate::checks::{rollouts, rules, save, text};
+use crate::invariants::model::Model;
+use crate::invariants::{rollouts, rules, save, text};
 use crate::strategies::{for_all, positions, throws};
 use crate::support::all_rules;
 
@@ -92,7 +92,7 @@ fn whole_games_follow_the_model_under_all_rules() {
 #[cfg(feature = "arbitrary")]
 fn any_calls_do_what_the_referee_says_and_leave_a_game_that_saves() {
     for_all(800, vec(any::<u8>(), 0..400), |bytes| {
-        crate::checks::calls::sequence(&bytes, |_| true).unwrap()
+        crate::invariants::calls::sequence(&bytes, |_| true).unwrap()
     });
 }
 

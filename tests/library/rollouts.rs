@@ -1,8 +1,8 @@
-//! Policies and rollouts. `src/rollout/lanes/tests.rs` tries each instruction level.
+//! Policies and rollouts. `src/rollout/simd/tests.rs` tries each instruction level.
 
 use pachisi::{Policy, Position, Rollout, Team};
 
-use crate::checks::rollouts::follow_their_definition;
+use crate::invariants::rollouts::follow_their_definition;
 use crate::support::{all_rules, mv, position, throw};
 
 /// The moves that the sensible policy can choose, joined by spaces.

@@ -1,13 +1,13 @@
 //! Checks that take minutes unless they are optimized, and so are ignored by default. Run them with
 //! `cargo test --release --test slow -- --ignored`.
 
-#[path = "../checks/mod.rs"]
-#[allow(dead_code, reason = "the library's tests use the rest")]
-mod checks;
+mod baseline_bot;
 #[path = "../../examples/bot/computer.rs"]
 mod computer;
 mod ending;
-mod first_player;
+#[path = "../invariants/mod.rs"]
+#[allow(dead_code, reason = "the library's tests use the rest")]
+mod invariants;
 
 use pachisi::{Color, Dice, HouseRule, Move, Position, Rules, Step, Team, Throw};
 use rayon::prelude::*;
@@ -43,7 +43,7 @@ fn every_placement_of_four_pieces_agrees_with_the_model_for_every_throw() {
             let won = setup.pieces(Color::Black, [Step::HOME; 4]);
             let position = setup.entered(Color::Yellow, true).build().or(won.build()).unwrap();
             for throw in Throw::ALL {
-                checks::rules::agrees_with_model(&position, throw);
+                invariants::rules::agrees_with_model(&position, throw);
             }
         };
         placements.inspect(check).count()
@@ -54,10 +54,10 @@ fn every_placement_of_four_pieces_agrees_with_the_model_for_every_throw() {
 
 #[test]
 #[ignore = "slow: run it with --release"]
-fn the_computer_beats_the_first_player_in_72_percent_of_4000_games() {
+fn the_computer_beats_the_baseline_bot_in_72_percent_of_4000_games() {
     let both_sides = |seed| {
-        let as_yellow = winner([computer::choose, first_player::choose], Rules::STANDARD, seed);
-        let as_red = winner([first_player::choose, computer::choose], Rules::STANDARD, seed);
+        let as_yellow = winner([computer::choose, baseline_bot::choose], Rules::STANDARD, seed);
+        let as_red = winner([baseline_bot::choose, computer::choose], Rules::STANDARD, seed);
         u32::from(as_yellow == Some(Team::YellowBlack)) + u32::from(as_red == Some(Team::RedGreen))
     };
     let wins: u32 = (0..2000).into_par_iter().map(both_sides).sum();
@@ -74,8 +74,8 @@ fn the_computer_throws_away_few_endings() {
         assert_eq!(losses.len(), 90_125);
         losses.iter().filter(|&&loss| loss > 0.25).count()
     };
-    // The first player's count is known from another solver, so it checks this one.
-    assert_eq!(blunders(first_player::choose), 93);
+    // The baseline bot's count is known from another solver, so it checks this one.
+    assert_eq!(blunders(baseline_bot::choose), 93);
     let found = blunders(computer::choose);
     println!("{found} choices give away more than 25 points");
     assert!(found <= 20);

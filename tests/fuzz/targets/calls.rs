@@ -5,5 +5,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // One input in eight is saved, at its end. Nearly every mutation changes the sum.
     let sum: usize = bytes.iter().copied().map(usize::from).sum();
     let should_save = |bytes_left| bytes_left == 0 && sum.is_multiple_of(8);
-    checks::calls::sequence(bytes, should_save).expect("any bytes make calls");
+    invariants::calls::sequence(bytes, should_save).expect("any bytes make calls");
 });

@@ -14,5 +14,5 @@ libfuzzer_sys::fuzz_target!(|input: (Policy, u64, Vec<(Position, bool, u8)>)| {
         starts.extend(vec![position; 1 + usize::from(count % 24)]);
     }
     let games = Vec::from_iter(starts.into_iter().zip((0..).map(|nth| first ^ nth)));
-    checks::rollouts::follow_their_definition(policy, &games);
+    invariants::rollouts::follow_their_definition(policy, &games);
 });

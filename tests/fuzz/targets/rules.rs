@@ -1,7 +1,7 @@
 //! The rules against the reference model, and their invariants.
 #![no_main]
 
-use checks::rules;
+use invariants::rules;
 use pachisi::{Position, Throw};
 
 fn agrees_on_every_throw(position: &Position) {

@@ -1,4 +1,4 @@
 //! Loading saves from JSON, TOML, CBOR, MessagePack, postcard and bincode.
 #![no_main]
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| checks::save::is_refused_or_valid(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| invariants::save::is_refused_or_valid(bytes));

@@ -9,35 +9,35 @@
 
 /// Implements `Serialize` and `Deserialize` for a type, with a function for each direction:
 ///
-/// - `form!(Step as u8, to, from)` stores it as a plainer type, and `from` may refuse with a message.
-/// - `form!(Phase, write, read)` hands `write` the serializer, and `read` the deserializer.
-macro_rules! form {
+/// - `impl_serde!(Step as u8, to, from)` stores it as a plainer type, and `from` may refuse with a message.
+/// - `impl_serde!(Phase, write, read)` hands `write` the serializer, and `read` the deserializer.
+macro_rules! impl_serde {
     ($(#[$doc:meta])* $type:ty as $plain:ty, $to:expr, $from:expr $(,)?) => {
-        form!(
+        impl_serde!(
             $(#[$doc])* $type,
-            |value, sink| {
+            |value, serializer| {
                 let to: fn(&$type) -> $plain = $to;
-                serde::Serialize::serialize(&to(value), sink)
+                serde::Serialize::serialize(&to(value), serializer)
             },
-            |source| {
+            |deserializer| {
                 let from: fn($plain) -> Result<$type, alloc::string::String> = $from;
-                from(serde::Deserialize::deserialize(source)?).map_err(serde::de::Error::custom)
+                from(serde::Deserialize::deserialize(deserializer)?).map_err(serde::de::Error::custom)
             }
         );
     };
     ($(#[$doc:meta])* $type:ty, $write:expr, $read:expr $(,)?) => {
         $(#[$doc])*
         impl serde::Serialize for $type {
-            fn serialize<S: serde::Serializer>(&self, sink: S) -> Result<S::Ok, S::Error> {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 let write: fn(&Self, S) -> Result<S::Ok, S::Error> = $write;
-                write(self, sink)
+                write(self, serializer)
             }
         }
 
         impl<'de> serde::Deserialize<'de> for $type {
-            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let read: fn(D) -> Result<Self, D::Error> = $read;
-                read(source).map_err($crate::forms::guard::safe_to_show)
+                read(deserializer).map_err($crate::serde_impls::guard::safe_to_show)
             }
         }
     };
@@ -47,5 +47,5 @@ mod guard;
 mod list;
 mod load;
 mod save;
-mod texts;
+mod strings;
 mod values;

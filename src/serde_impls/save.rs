@@ -9,14 +9,14 @@ use serde::{Deserialize, Deserializer, Serialize};
 
 use super::list::List;
 use super::load::load;
-use super::texts::{self, GameUsed, MoveUsed, PerGame, PerMove, Seed};
+use super::strings::{self, GameUsed, MoveUsed, PerGame, PerMove, Seed};
 use crate::game::{Ending, Event, Game, Player, Players};
 use crate::moves::Move;
 use crate::position::Position;
 use crate::text::{self, ParseError};
 use crate::throw::Throw;
 
-form!(
+impl_serde!(
     /// The [save](Game#saving-and-loading), which gives away every future throw. Loading replays
     /// and validates it.
     Game as Save,
@@ -47,14 +47,16 @@ pub(super) struct SavedClock {
     pub(super) game_used: List<GameUsed, { Players::Four.count() }>,
 }
 
-fn read_start<'de, D: Deserializer<'de>>(source: D) -> Result<Position, D::Error> {
-    texts::read(source, "start", |text| text.parse().map_err(|error| format!("start: {error}")))
+fn read_start<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Position, D::Error> {
+    strings::read(deserializer, "start", |text| {
+        text.parse().map_err(|error| format!("start: {error}"))
+    })
 }
 
 /// The version of the format. Any other is refused as soon as it is read.
 struct Version;
 
-form!(Version as u32, |_| 1, |number| match number {
+impl_serde!(Version as u32, |_| 1, |number| match number {
     1 => Ok(Version),
     _ => Err(format!("unknown save version {number}: this release reads version 1")),
 });
@@ -88,11 +90,9 @@ impl FromStr for SavedThrow {
     }
 }
 
-form!(SavedThrow, |saved, sink| sink.collect_str(saved), |source| texts::read(
-    source,
-    "a history entry",
-    str::parse
-),);
+impl_serde!(SavedThrow, |saved, serializer| serializer.collect_str(saved), |deserializer| {
+    strings::read(deserializer, "a history entry", str::parse)
+},);
 
 fn save(game: &Game) -> Save {
     let entry = |supplied: bool, throw: Throw, mv: Option<Move>| SavedThrow { supplied, throw, mv };

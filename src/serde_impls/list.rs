@@ -12,8 +12,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 pub(super) struct List<T, const LIMIT: usize>(pub(super) Vec<T>);
 
 impl<'de, T: Deserialize<'de>, const LIMIT: usize> Deserialize<'de> for List<T, LIMIT> {
-    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        source.deserialize_seq(Self(Vec::new()))
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self(Vec::new()))
     }
 }
 
@@ -24,8 +24,8 @@ impl<'de, T: Deserialize<'de>, const LIMIT: usize> Visitor<'de> for List<T, LIMI
         f.write_str("a list of strings")
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(mut self, mut source: A) -> Result<Self, A::Error> {
-        while let Some(entry) = source.next_element()? {
+    fn visit_seq<A: SeqAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
+        while let Some(entry) = entries.next_element()? {
             if self.0.len() == LIMIT {
                 let past = LIMIT + 1;
                 return Err(Error::custom(format_args!(

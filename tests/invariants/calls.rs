@@ -9,7 +9,7 @@ use super::referee::Referee;
 use super::text::survives_serde;
 
 /// A game, and all that must stay in step with it.
-struct Table {
+struct Harness {
     /// It gets every event through `apply`.
     game: Game,
     /// It gets every event as the call that the event names.
@@ -21,7 +21,7 @@ struct Table {
     referee: Referee,
 }
 
-impl Table {
+impl Harness {
     fn arbitrary(bytes: &mut Unstructured) -> Result<Self> {
         let (players, seed): (Players, u64) = bytes.arbitrary()?;
         let mut limits = TimeControl::NONE;
@@ -37,7 +37,7 @@ impl Table {
         }
         let setup = Game::builder(players, seed).position(start);
         let game = setup.time_control(limits).build().unwrap();
-        let mut table = Self {
+        let mut harness = Self {
             called: game.clone(),
             logged: game.clone(),
             client: game.without_dice(),
@@ -45,14 +45,14 @@ impl Table {
             game,
         };
         // Dice draw 256 throws at a time, so a few games begin with the last of those.
-        while stage == 200 && table.game.outcome().is_none() {
-            table.apply(table.seeded_throw());
-            if table.referee.dice.thrown() == 256 {
+        while stage == 200 && harness.game.outcome().is_none() {
+            harness.apply(harness.seeded_throw());
+            if harness.referee.dice.thrown() == 256 {
                 break;
             }
-            table.apply(Event::Play(*table.game.legal_moves().last().unwrap()));
+            harness.apply(Event::Play(*harness.game.legal_moves().last().unwrap()));
         }
-        Ok(table)
+        Ok(harness)
     }
 
     fn seeded_throw(&self) -> Event {
@@ -173,26 +173,26 @@ fn duration(bytes: &mut Unstructured) -> Result<Duration> {
 /// so that is done only when `should_save` says so, given the number of bytes that are left.
 pub fn sequence(bytes: &[u8], should_save: impl Fn(usize) -> bool) -> Result<()> {
     let bytes = &mut Unstructured::new(bytes);
-    let mut table = Table::arbitrary(bytes)?;
-    table.referee.agrees_with(&table.game);
+    let mut harness = Harness::arbitrary(bytes)?;
+    harness.referee.agrees_with(&harness.game);
     while let Some(&next) = bytes.peek_bytes(1).and_then(<[u8]>::first) {
-        let event = (next < 250).then(|| table.arbitrary_event(bytes)).transpose()?;
+        let event = (next < 250).then(|| harness.arbitrary_event(bytes)).transpose()?;
         match event {
-            Some(event) => table.apply(event),
-            None => table.change_dice(bytes.arbitrary()?),
+            Some(event) => harness.apply(event),
+            None => harness.change_dice(bytes.arbitrary()?),
         }
-        let game = &table.game;
-        table.referee.agrees_with(game);
+        let game = &harness.game;
+        harness.referee.agrees_with(game);
         if should_save(bytes.len()) {
-            table.is_in_step();
+            harness.is_in_step();
             can_be_redone(game);
             survives_serde(game);
             survives_serde(&(event, game.phase(), game.history().last()));
         }
     }
-    table.is_in_step();
+    harness.is_in_step();
     if should_save(0) {
-        survives_serde(&table.client);
+        survives_serde(&harness.client);
     }
     Ok(())
 }

@@ -6,8 +6,8 @@
 use fearless_simd::prelude::*;
 
 use super::board::{DOORSTEP, HOME, LAST_TIP, START, enemy_square, is_castle, square};
-use super::choice::Choice;
 use super::games::Games;
+use super::policy::Choice;
 use super::vector::{Lanes, Mask, Vector, any};
 use crate::board::{LOOP, QUARTER};
 use crate::house_rules::HouseRule;

@@ -17,11 +17,11 @@ use crate::throw::{Cowries, Throw};
 
 /// Hands a string to `parse`, without keeping it. An error calls it by `name`.
 pub(super) fn read<'de, D: Deserializer<'de>, T, E: fmt::Display>(
-    source: D,
+    deserializer: D,
     name: &'static str,
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<T, D::Error> {
-    source.deserialize_str(Parse(name, parse))
+    deserializer.deserialize_str(Parse(name, parse))
 }
 
 struct Parse<F>(&'static str, F);
@@ -48,11 +48,11 @@ impl<T, R: fmt::Display, F: FnOnce(&str) -> Result<T, R>> Visitor<'_> for Parse<
 /// Values that are their notation.
 macro_rules! notation {
     ($($type:ty: $name:literal,)*) => {$(
-        form!(
+        impl_serde!(
             /// Its text, as `Display` writes it.
             $type,
-            |value, sink| sink.collect_str(value),
-            |source| read(source, $name, str::parse),
+            |value, serializer| serializer.collect_str(value),
+            |deserializer| read(deserializer, $name, str::parse),
         );
     )*};
 }
@@ -74,10 +74,10 @@ macro_rules! keyed {
     ($($type:ident($inner:ty): $key:literal, $write:ident, $parse:ident;)*) => {$(
         pub(super) struct $type(pub(super) $inner);
 
-        form!(
+        impl_serde!(
             $type,
-            |value, sink| $write(&value.0, sink),
-            |source| read(source, $key, |text| $parse($key, text).map($type)),
+            |value, serializer| $write(&value.0, serializer),
+            |deserializer| read(deserializer, $key, |text| $parse($key, text).map($type)),
         );
     )*};
 }
@@ -92,8 +92,8 @@ keyed! {
 }
 
 /// A `u64` is a string, since JavaScript rounds whole numbers above 2<sup>53</sup>.
-fn write_long<S: Serializer>(number: &u64, sink: S) -> Result<S::Ok, S::Error> {
-    sink.collect_str(number)
+fn write_long<S: Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(number)
 }
 
 fn parse_long(name: &'static str, text: &str) -> Result<u64, ParseError> {
@@ -102,13 +102,13 @@ fn parse_long(name: &'static str, text: &str) -> Result<u64, ParseError> {
 }
 
 /// Whole seconds, then any fraction without its trailing zeros.
-pub(super) fn write_time<S: Serializer>(time: &Duration, sink: S) -> Result<S::Ok, S::Error> {
+pub(super) fn write_time<S: Serializer>(time: &Duration, serializer: S) -> Result<S::Ok, S::Error> {
     let text = format!("{}.{:09}", time.as_secs(), time.subsec_nanos());
-    sink.serialize_str(text.trim_end_matches('0').trim_end_matches('.'))
+    serializer.serialize_str(text.trim_end_matches('0').trim_end_matches('.'))
 }
 
-pub(super) fn read_time<'de, D: Deserializer<'de>>(source: D) -> Result<Duration, D::Error> {
-    read(source, "time", |text| parse_time("time", text))
+pub(super) fn read_time<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Duration, D::Error> {
+    read(deserializer, "time", |text| parse_time("time", text))
 }
 
 fn parse_time(name: &'static str, text: &str) -> Result<Duration, ParseError> {

@@ -4,12 +4,12 @@ use pachisi::{
     Color, Ending, IllegalMove, Move, Outcome, Player, Players, Ply, Position, Step, Throw,
 };
 
-pub fn name(color: Color) -> &'static str {
+pub fn color(color: Color) -> &'static str {
     ["Yellow", "Red", "Black", "Green"][color.index()]
 }
 
 /// A legal move and what it does, such as `0-25 enters, reaches a castle`.
-pub fn describe(position: &Position, throw: Throw, mv: Move) -> String {
+pub fn legal_move(position: &Position, throw: Throw, mv: Move) -> String {
     let Some((_, to)) = mv.steps() else {
         let is_forced = position.legal_moves(throw).len() == 1;
         return if is_forced { why_stuck(position, throw) } else { "skips" }.into();
@@ -43,21 +43,21 @@ pub fn why_stuck(position: &Position, throw: Throw) -> &'static str {
 
 /// A line of the move list, such as `Red 3: 0-3 enters`.
 pub fn ply(ply: &Ply) -> String {
-    let what = describe(&ply.before(), ply.throw(), ply.played());
-    format!("{} {}: {what}", name(ply.color()), ply.throw())
+    let what = legal_move(&ply.before(), ply.throw(), ply.played());
+    format!("{} {}: {what}", color(ply.color()), ply.throw())
 }
 
 /// The colors that a player holds, such as `Red+Green`.
-pub fn holder(players: Players, player: Player) -> String {
-    players.colors_of(player).map(name).collect::<Vec<_>>().join("+")
+pub fn player(players: Players, player: Player) -> String {
+    players.colors_of(player).map(color).collect::<Vec<_>>().join("+")
 }
 
 pub fn outcome(players: Players, outcome: Outcome) -> String {
-    let [one, other] = outcome.winner().colors().map(name);
+    let [one, other] = outcome.winner().colors().map(color);
     let how = match outcome.ending() {
         Ending::AllHome => ": all eight pieces are home".into(),
-        Ending::Timeout(player) => format!(": {} ran out of time", holder(players, player)),
-        Ending::Resignation(player) => format!(": {} resigned", holder(players, player)),
+        Ending::Timeout(loser) => format!(": {} ran out of time", player(players, loser)),
+        Ending::Resignation(loser) => format!(": {} resigned", player(players, loser)),
         _ => String::new(),
     };
     format!("{one} and {other} win{how}.")

@@ -16,7 +16,7 @@ pub struct Referee {
     pub dice: Dice,
     position: Position,
     /// The throws and moves that stand, each with the position in which it was made.
-    course: Vec<(Position, Event)>,
+    actions: Vec<(Position, Event)>,
     /// What the player on turn has left for this move, and what each player has for the game.
     move_left: Option<Duration>,
     game_left: Vec<Option<Duration>>,
@@ -31,7 +31,7 @@ impl Referee {
             limits,
             dice: Dice::new(seed),
             position,
-            course: Vec::new(),
+            actions: Vec::new(),
             move_left: limits.per_move(),
             game_left: vec![limits.per_game(); players.count()],
             forfeit: None,
@@ -44,7 +44,7 @@ impl Referee {
 
     /// The throw that waits for its move.
     fn throw(&self) -> Option<Throw> {
-        throw_of(self.course.last()?.1)
+        throw_of(self.actions.last()?.1)
     }
 
     fn outcome(&self) -> Option<(Team, Ending)> {
@@ -71,7 +71,7 @@ impl Referee {
     pub fn verdict(&self, event: Event, outcome: Option<Outcome>) -> Result<(), GameError> {
         Err(match (event, outcome, self.throw()) {
             (Event::Elapse(_), ..) => return Ok(()),
-            (Event::Undo, ..) if self.forfeit.is_none() => match self.course[..] {
+            (Event::Undo, ..) if self.forfeit.is_none() => match self.actions[..] {
                 [] => GameError::NothingToUndo,
                 _ => return Ok(()),
             },
@@ -97,15 +97,15 @@ impl Referee {
         match event {
             Event::Throw(_) => {
                 self.dice.throw();
-                self.course.push((before, event));
+                self.actions.push((before, event));
             }
-            Event::Supply(_) => self.course.push((before, event)),
+            Event::Supply(_) => self.actions.push((before, event)),
             Event::Play(mv) => {
                 self.position = before.after(self.throw().unwrap(), mv).unwrap();
-                self.course.push((before, event));
+                self.actions.push((before, event));
                 self.move_left = self.limits.per_move();
             }
-            Event::Undo => match self.course.pop().unwrap() {
+            Event::Undo => match self.actions.pop().unwrap() {
                 (_, Event::Throw(_)) => {
                     self.dice = Dice::resume(self.dice.seed(), self.dice.thrown() - 1);
                 }
@@ -135,7 +135,7 @@ impl Referee {
     /// With new dice, every earlier throw counts as supplied.
     pub fn change_dice(&mut self, seed: u64) {
         self.dice = Dice::new(seed);
-        for (_, event) in &mut self.course {
+        for (_, event) in &mut self.actions {
             *event = throw_of(*event).map_or(*event, Event::Supply);
         }
     }
@@ -158,14 +158,14 @@ impl Referee {
         assert_eq!(game.phase(), phase);
         assert_eq!(*game.legal_moves(), *moves.as_deref().unwrap_or_default());
 
-        let mut latest = self.course.iter().rev().map(|&(_, event)| event);
+        let mut latest = self.actions.iter().rev().map(|&(_, event)| event);
         assert_eq!(game.last_event(), latest.clone().next());
         let cowries = match latest.find(|&event| throw_of(event).is_some()) {
             Some(Event::Throw(cowries)) => Some(cowries),
             _ => None,
         };
         assert_eq!(game.cowries(), cowries);
-        assert_eq!(game.history().len(), self.course.len() / 2);
+        assert_eq!(game.history().len(), self.actions.len() / 2);
 
         for player in Players::Four.iter() {
             let times = [Game::move_time_left, Game::game_time_left, Game::time_left];
@@ -180,7 +180,7 @@ impl Referee {
             (game.players(), game.time_control(), game.seed()),
             (self.players, self.limits, Some(self.dice.seed()))
         );
-        for (ply, pair) in game.history().zip(self.course.chunks(2)) {
+        for (ply, pair) in game.history().zip(self.actions.chunks(2)) {
             let thrown = (ply.cowries()).map_or(Event::Supply(ply.throw()), Event::Throw);
             let events = [thrown, Event::Play(ply.played())];
             assert_eq!(events.map(|event| (ply.before(), event)), pair);

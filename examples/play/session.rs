@@ -10,9 +10,9 @@ use crate::command::Command;
 use crate::files::Files;
 use crate::flags::Flags;
 use crate::saves::Saves;
-use crate::{computer, echo, resume, screen, words};
+use crate::{computer, describe, escape, resume, screen};
 
-pub struct Table {
+pub struct Session {
     pub game: Game,
     pub saves: Saves,
     /// What there is to tell of the game since the person's latest command.
@@ -21,7 +21,7 @@ pub struct Table {
     flags: Flags,
 }
 
-impl Table {
+impl Session {
     pub fn new(flags: Flags) -> Result<Self> {
         let mut files = Files::default();
         let game = match &flags.resume {
@@ -157,7 +157,7 @@ impl Table {
         let ply = self.game.history().last().context("a move was just played")?;
         let lost: Vec<_> = ply.captured().filter(|&(color, _)| self.is_persons(color)).collect();
         for stack in lost.chunk_by(|a, b| a == b) {
-            let (captor, (color, step)) = (words::name(ply.color()), stack[0]);
+            let (captor, (color, step)) = (describe::color(ply.color()), stack[0]);
             let pieces = match stack.len() {
                 1 => format!("{color} piece"),
                 count => format!("{count} {color} pieces"),
@@ -215,7 +215,7 @@ impl Table {
         }
         match (self.saves.own_file(), self.game.outcome()) {
             (Some(file), None) => tell(&resume::hint(file, &self.flags)),
-            (Some(file), Some(_)) => tell(&format!("The game is saved in {}", echo::path(file))),
+            (Some(file), Some(_)) => tell(&format!("The game is saved in {}", escape::path(file))),
             (None, _) => {}
         }
         Ok(())

@@ -9,7 +9,7 @@ use fearless_simd::prelude::*;
 use super::chacha::{BLOCK, Keys};
 use super::games::Games;
 use super::vector::{Lanes, Vector};
-use super::{choice, rules};
+use super::{policy, rules};
 use crate::color::Team;
 use crate::house_rules::Rules;
 use crate::rollout::{Policy, Progress, Rollout, STREAMS, Starts, play_on};
@@ -148,7 +148,7 @@ fn play_block<S: Simd>(
         games.sort_mover();
         let throw = rules::throw::<S>(shells[n]);
         let legal = games.legal_moves(throw);
-        let choice = choice::choose(policy, &legal, [high[n], low[n]]);
+        let choice = policy::choose(policy, &legal, [high[n], low[n]]);
         throws = throws.count(!games.are_over());
         captured += games.play(throw, &legal, &choice);
     }

@@ -1,7 +1,7 @@
 //! How well a player does that chooses each move by rollouts, against the plain sensible policy.
 
-#[path = "common/asked.rs"]
-mod asked;
+#[path = "common/args.rs"]
+mod args;
 
 use std::iter::repeat_n;
 
@@ -57,7 +57,7 @@ fn wins(method: Method, seed: u64) -> bool {
 
 fn main() {
     let (games, counts): (u64, &[usize]) =
-        if asked::is_measuring() { (1000, &[32, 256, 1024]) } else { (1, &[32]) };
+        if args::is_measuring() { (1000, &[32, 256, 1024]) } else { (1, &[32]) };
     for tries_all in [false, true] {
         for &each in counts {
             let method = Method { each, tries_all };

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use crate::command::Command;
-use crate::table::Table;
+use crate::session::Session;
 
 /// The longest wait for input before the screen and the clock are brought up to date.
 const TICK: Duration = Duration::from_millis(50);
@@ -21,12 +21,12 @@ pub trait Frontend {
     /// Blocks until something is typed. It runs on a thread of its own.
     fn read() -> io::Result<Self::Input>;
     /// Makes one throw or move that needs no person, or else shows the game and asks to wait.
-    fn advance(&mut self, table: &mut Table) -> Result<Wait>;
+    fn advance(&mut self, session: &mut Session) -> Result<Wait>;
     /// Returns the command that the input completes, or why it is invalid. It is `None` for input
     /// that only concerns the screen.
-    fn interpret(&mut self, table: &Table, input: Self::Input) -> Option<Result<Command>>;
+    fn interpret(&mut self, session: &Session, input: Self::Input) -> Option<Result<Command>>;
     /// Shows the last screen, which stays: the final board if the game is over.
-    fn finish(self, table: &Table) -> io::Result<()>;
+    fn finish(self, session: &Session) -> io::Result<()>;
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,15 +40,15 @@ pub enum Wait {
 }
 
 /// Plays until the game is over or the people quit.
-pub fn run<F: Frontend>(table: &mut Table, mut frontend: F) -> Result<()> {
+pub fn run<F: Frontend>(session: &mut Session, mut frontend: F) -> Result<()> {
     // Reading begins at the first wait, so a game that never waits leaves a script's input alone.
     let inputs = LazyCell::new(|| {
         let (sender, inputs) = mpsc::sync_channel(0);
         thread::spawn(move || while sender.send(F::read()).is_ok() {});
         inputs
     });
-    while table.goes_on() {
-        let wait = frontend.advance(table)?;
+    while session.goes_on() {
+        let wait = frontend.advance(session)?;
         if wait == Wait::No {
             continue;
         }
@@ -57,14 +57,14 @@ pub fn run<F: Frontend>(table: &mut Table, mut frontend: F) -> Result<()> {
         let waited = started.elapsed();
         // A wait far longer than a tick means that the program was stopped or the machine asleep.
         if wait == Wait::Charged && waited < 4 * TICK {
-            table.charge(waited)?;
+            session.charge(waited)?;
         }
-        if !table.goes_on() {
+        if !session.goes_on() {
             break;
         }
-        if let Some(command) = input.and_then(|input| frontend.interpret(table, input)) {
-            table.obey(command)?;
+        if let Some(command) = input.and_then(|input| frontend.interpret(session, input)) {
+            session.obey(command)?;
         }
     }
-    Ok(frontend.finish(table)?)
+    Ok(frontend.finish(session)?)
 }

@@ -36,12 +36,12 @@ fn all_agree(starts: &[Position]) {
     let games = starts.iter().copied().zip(seeds(starts.len() as u64));
     for &policy in Policy::ALL {
         let play = |(start, seed)| play_on(start, policy, Progress::new(seed));
-        let plain: Vec<_> = games.clone().map(play).collect();
+        let scalar: Vec<_> = games.clone().map(play).collect();
         for level in levels() {
             let found = play_all(level, policy, &mut games.clone());
-            assert_eq!(found.len(), plain.len());
-            for ((game, found), plain) in games.clone().zip(found).zip(&plain) {
-                assert_eq!(found, *plain, "{game:?}, {policy}, {}", name(level));
+            assert_eq!(found.len(), scalar.len());
+            for ((game, found), scalar) in games.clone().zip(found).zip(&scalar) {
+                assert_eq!(found, *scalar, "{game:?}, {policy}, {}", name(level));
             }
         }
     }
@@ -53,7 +53,7 @@ fn agrees(start: &Position, count: usize) {
 }
 
 /// The positions of one sensible game, from its start to the one before the win.
-fn course(rules: Rules, seed: u64) -> Vec<Position> {
+fn game_positions(rules: Rules, seed: u64) -> Vec<Position> {
     let (mut position, mut dice) = (Position::with_rules(rules), Dice::new(seed));
     let mut positions = Vec::new();
     while position.winner().is_none() {
@@ -66,9 +66,9 @@ fn course(rules: Rules, seed: u64) -> Vec<Position> {
 }
 
 #[test]
-fn each_level_equals_the_plain_loop_under_all_rules_from_fresh_to_nearly_finished() {
+fn each_level_equals_the_scalar_code_under_all_rules_from_fresh_to_nearly_finished() {
     for bits in 0..1 << HouseRule::ALL.len() {
-        let positions = course(Rules::from_stored(bits), bits.into());
+        let positions = game_positions(Rules::from_stored(bits), bits.into());
         for percent in [0, 1, 50, 90, 100] {
             agrees(&positions[(positions.len() - 1) * percent / 100], 9);
         }
@@ -77,14 +77,14 @@ fn each_level_equals_the_plain_loop_under_all_rules_from_fresh_to_nearly_finishe
 }
 
 #[test]
-fn each_level_equals_the_plain_loop_for_batches_of_any_size() {
+fn each_level_equals_the_scalar_code_for_batches_of_any_size() {
     for count in [0, 1, 2, 3, 4, 5, 16, 17, 64, 65, 3000] {
         agrees(&Position::new(), count);
     }
 }
 
 #[test]
-fn each_level_equals_the_plain_loop_where_a_color_has_finished_or_has_not_entered() {
+fn each_level_equals_the_scalar_code_where_a_color_has_finished_or_has_not_entered() {
     for text in [
         "0,8,70,76/84,84,84,84/0,0,21,25/0,4,12,60 y -",
         "0,8,70,76/0,4,13,60/0,0,21,26/84,84,84,84 y -",
@@ -97,9 +97,9 @@ fn each_level_equals_the_plain_loop_where_a_color_has_finished_or_has_not_entere
 }
 
 #[test]
-fn each_level_equals_the_plain_loop_for_mixed_rules_and_won_positions_anywhere() {
+fn each_level_equals_the_scalar_code_for_mixed_rules_and_won_positions_anywhere() {
     let must_move = Rules::STANDARD.with(HouseRule::MustMove);
-    let (standard, house) = (course(Rules::STANDARD, 1), course(must_move, 2));
+    let (standard, house) = (game_positions(Rules::STANDARD, 1), game_positions(must_move, 2));
     let won: [Position; 3] = [
         "84,84,84,84/0,0,0,0/84,84,84,84/0,0,0,0 y -",
         "0,0,0,9/84,84,84,84/0,0,0,0/84,84,84,84 g b",

@@ -7,7 +7,7 @@ use core::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::list::List;
-use super::texts::{PerGame, PerMove, Seed, ThrowCount, read_time, write_time};
+use super::strings::{PerGame, PerMove, Seed, ThrowCount, read_time, write_time};
 use crate::board::{Square, Step};
 use crate::color::{Color, Team};
 use crate::dice::Dice;
@@ -16,14 +16,14 @@ use crate::moves::{Effect, Move, MoveList};
 use crate::position::Position;
 use crate::throw::{Cowries, Throw};
 
-form!(
+impl_serde!(
     /// A number: a step from 0 to 84.
     Step as u8,
     |step| step.get(),
     |number| Step::try_from(number).map_err(|error| error.to_string()),
 );
 
-form!(
+impl_serde!(
     /// A number: a player from 0 to 3.
     Player as u8,
     |player| player.index() as u8,
@@ -31,7 +31,7 @@ form!(
         .ok_or_else(|| format!("bad player {index}: expected 0 to 3")),
 );
 
-form!(
+impl_serde!(
     /// A number: 2 or 4 players.
     Players as u8,
     |players| players.count() as u8,
@@ -42,40 +42,40 @@ form!(
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Phase", rename = "Phase", expecting = "a phase")]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-enum PhaseForm {
+enum PhaseRepr {
     Throw { color: Color },
     Move { color: Color, throw: Throw },
     Over(Outcome),
 }
 
-form!(
+impl_serde!(
     /// `{"throw":{"color":"yellow"}}`, `{"move":{"color":"yellow","throw":"4"}}` or
     /// `{"over":{"winner":"red-green","ending":"all-home"}}`.
     Phase,
-    PhaseForm::serialize,
-    PhaseForm::deserialize,
+    PhaseRepr::serialize,
+    PhaseRepr::deserialize,
 );
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Ending", rename = "Ending", expecting = "an ending")]
 #[serde(rename_all = "kebab-case")]
-enum EndingForm {
+enum EndingRepr {
     AllHome,
     Timeout(Player),
     Resignation(Player),
 }
 
-form!(
+impl_serde!(
     /// `"all-home"`, `{"timeout":0}` or `{"resignation":0}`.
     Ending,
-    EndingForm::serialize,
-    EndingForm::deserialize,
+    EndingRepr::serialize,
+    EndingRepr::deserialize,
 );
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Event", rename = "Event", expecting = "an event")]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-enum EventForm {
+enum EventRepr {
     Throw(Cowries),
     Supply(Throw),
     Play(Move),
@@ -90,126 +90,126 @@ enum EventForm {
     },
 }
 
-form!(
+impl_serde!(
     /// `{"throw":"011010"}`, `{"supply":"25"}`, `{"play":"0-3"}`, `{"elapse":"1.25"}`, `"undo"`,
     /// `{"resign":1}` or `{"refund":{"player":0,"time":"5"}}`, with times in seconds.
     Event,
-    EventForm::serialize,
-    EventForm::deserialize,
+    EventRepr::serialize,
+    EventRepr::deserialize,
 );
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Outcome", expecting = "an outcome", deny_unknown_fields)]
-struct OutcomeForm {
+struct OutcomeRepr {
     winner: Team,
     ending: Ending,
 }
 
-form!(
+impl_serde!(
     /// `{"winner":"red-green","ending":{"resignation":0}}`. A winner who resigned or ran out of
     /// time is refused.
-    Outcome as OutcomeForm,
-    |outcome| OutcomeForm {
+    Outcome as OutcomeRepr,
+    |outcome| OutcomeRepr {
         winner: outcome.winner(),
         ending: outcome.ending(),
     },
-    |form| Ok(Outcome::new(form.winner, form.ending)?),
+    |repr| Ok(Outcome::new(repr.winner, repr.ending)?),
 );
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Effect", expecting = "an effect")]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct EffectForm {
+struct EffectRepr {
     captured: [u8; 4],
     throws_again: bool,
 }
 
-form!(
+impl_serde!(
     /// `{"captured":[0,2,0,1],"throws-again":true}`, with the pieces that Yellow, Red, Black and
     /// Green lost.
-    Effect as EffectForm,
-    |&Effect { captured, throws_again }| EffectForm { captured, throws_again },
-    |form| Ok(Effect::new(form.captured, form.throws_again)?),
+    Effect as EffectRepr,
+    |&Effect { captured, throws_again }| EffectRepr { captured, throws_again },
+    |repr| Ok(Effect::new(repr.captured, repr.throws_again)?),
 );
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "TimeControl", expecting = "time limits")]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct TimeControlForm {
+struct TimeControlRepr {
     per_move: Option<PerMove>,
     per_game: Option<PerGame>,
 }
 
-form!(
+impl_serde!(
     /// `{"per-move":"1.5","per-game":null}`, in seconds.
-    TimeControl as TimeControlForm,
-    |control| TimeControlForm {
+    TimeControl as TimeControlRepr,
+    |control| TimeControlRepr {
         per_move: control.per_move.map(PerMove),
         per_game: control.per_game.map(PerGame),
     },
-    |form| Ok(TimeControl {
-        per_move: form.per_move.map(|limit| limit.0),
-        per_game: form.per_game.map(|limit| limit.0),
+    |repr| Ok(TimeControl {
+        per_move: repr.per_move.map(|limit| limit.0),
+        per_game: repr.per_game.map(|limit| limit.0),
     }),
 );
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Dice", expecting = "dice", deny_unknown_fields)]
-struct DiceForm {
+struct DiceRepr {
     seed: Seed,
     thrown: ThrowCount,
 }
 
-form!(
+impl_serde!(
     /// `{"seed":"42","thrown":"7"}`, which gives away every future throw.
-    Dice as DiceForm,
-    |dice| DiceForm {
+    Dice as DiceRepr,
+    |dice| DiceRepr {
         seed: Seed(dice.seed()),
         thrown: ThrowCount(dice.thrown()),
     },
-    |form| Ok(Dice::resume(form.seed.0, form.thrown.0)),
+    |repr| Ok(Dice::resume(repr.seed.0, repr.thrown.0)),
 );
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Square", expecting = "a square", deny_unknown_fields)]
-struct SquareForm {
+struct SquareRepr {
     row: u8,
     column: u8,
 }
 
-form!(
+impl_serde!(
     /// `{"row":18,"column":9}`. A place where the cross has no square is refused.
-    Square as SquareForm,
-    |square| SquareForm {
+    Square as SquareRepr,
+    |square| SquareRepr {
         row: square.row(),
         column: square.column(),
     },
-    |SquareForm { row, column }| {
+    |SquareRepr { row, column }| {
         Square::at(row, column).ok_or_else(|| format!("no square is at row {row}, column {column}"))
     },
 );
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Ply", expecting = "a ply", deny_unknown_fields)]
-struct PlyForm {
+struct PlyRepr {
     before: Position,
     throw: Throw,
     cowries: Option<Cowries>,
     played: Move,
 }
 
-form!(
+impl_serde!(
     /// `{"before":"0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 y yrbg","throw":"3","cowries":"111000","played":"0-3"}`,
     /// with `null` for the cowries of a supplied throw. An illegal move is refused, and so are
     /// cowries that are not worth the throw.
-    Ply as PlyForm,
-    |ply| PlyForm {
+    Ply as PlyRepr,
+    |ply| PlyRepr {
         before: ply.before(),
         throw: ply.throw(),
         cowries: ply.cowries(),
         played: ply.played(),
     },
-    |PlyForm { before, throw, cowries, played }| {
+    |PlyRepr { before, throw, cowries, played }| {
         let thrown = cowries.map_or(Thrown::supplied(throw), Thrown::seeded);
         match thrown.throw() {
             worth if worth != throw => Err(format!("the cowries are worth {worth}, not {throw}")),
@@ -218,7 +218,7 @@ form!(
     },
 );
 
-form!(
+impl_serde!(
     /// `["5-10","75-80","75-12","pass"]`. A list is refused if it is out of order, repeats a move,
     /// or has moves that no throw could give the four pieces of a color.
     MoveList as List<Move, { MoveList::CAPACITY }>,

@@ -1,9 +1,9 @@
 //! Rollouts in vector lanes: one game in each byte of a vector, 16 to 64 games at a time.
 //!
-//! - `rules.rs` states the rules a second time, for all lanes, and `choice.rs` the policies.
+//! - `rules.rs` states the rules a second time, for all lanes, and `policy.rs` the policies.
 //! - `board.rs` says how a lane holds a step, `games.rs` holds the games, and `chacha.rs` makes their
 //!   random bytes.
-//! - `drive.rs` starts a game in each free lane and collects the results.
+//! - `scheduler.rs` starts a game in each free lane and collects the results.
 //!
 //! `tests.rs` holds every instruction level equal to the plain loop.
 //!
@@ -16,10 +16,10 @@ mod vector;
 
 mod board;
 mod chacha;
-mod choice;
-mod drive;
 mod games;
+mod policy;
 mod rules;
+mod scheduler;
 #[cfg(test)]
 mod tests;
 
@@ -63,7 +63,7 @@ pub(super) fn play_all(level: Level, policy: Policy, starts: Starts<'_>) -> Vec<
     while let Some(rules) = starts.peek().map(|(start, _)| start.rules()) {
         let mut run = iter::from_fn(|| starts.next_if(|(start, _)| start.rules() == rules));
         let (run, results): (Starts<'_>, _) = (&mut run, &mut results);
-        dispatch!(level, simd => drive::play_run(simd, rules, policy, run, results));
+        dispatch!(level, simd => scheduler::play_run(simd, rules, policy, run, results));
     }
     results
 }

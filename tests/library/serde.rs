@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::checks::text::{BINCODE, survives_serde};
+use crate::invariants::text::{BINCODE, survives_serde};
 use crate::support::{START, mv, play_one, player, position, secs, step};
 
 /// TOML has only tables at its top.
@@ -36,7 +36,7 @@ fn survives_every_format<T: Serialize + DeserializeOwned + Clone + PartialEq + D
 /// Users have stored these texts and bytes, so **they never change**. The postcard bytes pin the
 /// order of fields and variants, which JSON does not show.
 #[track_caller]
-fn has_form<T>(value: T, json: &str, postcard: &[u8])
+fn serializes_as<T>(value: T, json: &str, postcard: &[u8])
 where
     T: Serialize + DeserializeOwned + Clone + PartialEq + Debug,
 {
@@ -54,55 +54,59 @@ pub fn refuses<T: DeserializeOwned + Debug>(json: &str, cause: &str) -> String {
 
 #[test]
 fn a_value_with_a_notation_is_its_text() {
-    has_form(Color::Yellow, r#""yellow""#, b"\x06yellow");
-    has_form(Team::RedGreen, r#""red-green""#, b"\x09red-green");
-    has_form(Throw::Ten, r#""10""#, b"\x0210");
-    has_form(Cowries::from_bits(0b010110), r#""011010""#, b"\x06011010");
-    has_form(HouseRule::NoLaps, r#""no-laps""#, b"\x07no-laps");
-    has_form(Rules::STANDARD, r#""standard""#, b"\x08standard");
-    has_form(mv("70-12"), r#""70-12""#, b"\x0570-12");
-    has_form(Move::Pass, r#""pass""#, b"\x04pass");
-    has_form(Policy::Sensible, r#""sensible""#, b"\x08sensible");
-    has_form(Position::new(), &format!("\"{START}\""), format!("\x26{START}").as_bytes());
+    serializes_as(Color::Yellow, r#""yellow""#, b"\x06yellow");
+    serializes_as(Team::RedGreen, r#""red-green""#, b"\x09red-green");
+    serializes_as(Throw::Ten, r#""10""#, b"\x0210");
+    serializes_as(Cowries::from_bits(0b010110), r#""011010""#, b"\x06011010");
+    serializes_as(HouseRule::NoLaps, r#""no-laps""#, b"\x07no-laps");
+    serializes_as(Rules::STANDARD, r#""standard""#, b"\x08standard");
+    serializes_as(mv("70-12"), r#""70-12""#, b"\x0570-12");
+    serializes_as(Move::Pass, r#""pass""#, b"\x04pass");
+    serializes_as(Policy::Sensible, r#""sensible""#, b"\x08sensible");
+    serializes_as(Position::new(), &format!("\"{START}\""), format!("\x26{START}").as_bytes());
 }
 
 #[test]
 fn steps_and_players_are_numbers() {
-    has_form(step(84), "84", &[84]);
-    has_form(player(3), "3", &[3]);
-    has_form(Players::Two, "2", &[2]);
-    has_form(Players::Four, "4", &[4]);
+    serializes_as(step(84), "84", &[84]);
+    serializes_as(player(3), "3", &[3]);
+    serializes_as(Players::Two, "2", &[2]);
+    serializes_as(Players::Four, "4", &[4]);
 }
 
 #[test]
 fn phases_and_endings_are_tagged_by_name() {
     let (color, throw) = (Color::Red, Throw::Four);
-    has_form(Phase::Throw { color }, r#"{"throw":{"color":"red"}}"#, b"\x00\x03red");
-    has_form(
+    serializes_as(Phase::Throw { color }, r#"{"throw":{"color":"red"}}"#, b"\x00\x03red");
+    serializes_as(
         Phase::Move { color, throw },
         r#"{"move":{"color":"red","throw":"4"}}"#,
         b"\x01\x03red\x014",
     );
     let outcome = Game::new(Players::Two, 1).resign(player(0)).unwrap();
     let json = r#"{"winner":"red-green","ending":{"resignation":0}}"#;
-    has_form(outcome, json, b"\x09red-green\x02\x00");
-    has_form(Phase::Over(outcome), &format!(r#"{{"over":{json}}}"#), b"\x02\x09red-green\x02\x00");
-    has_form(Ending::AllHome, r#""all-home""#, &[0]);
-    has_form(Ending::Timeout(player(3)), r#"{"timeout":3}"#, &[1, 3]);
-    has_form(Ending::Resignation(player(3)), r#"{"resignation":3}"#, &[2, 3]);
+    serializes_as(outcome, json, b"\x09red-green\x02\x00");
+    serializes_as(
+        Phase::Over(outcome),
+        &format!(r#"{{"over":{json}}}"#),
+        b"\x02\x09red-green\x02\x00",
+    );
+    serializes_as(Ending::AllHome, r#""all-home""#, &[0]);
+    serializes_as(Ending::Timeout(player(3)), r#"{"timeout":3}"#, &[1, 3]);
+    serializes_as(Ending::Resignation(player(3)), r#"{"resignation":3}"#, &[2, 3]);
 }
 
 #[test]
 fn events_are_tagged_by_name() {
     let (cowries, time) = (Cowries::from_bits(0b010110), Duration::from_millis(1250));
-    has_form(Event::Throw(cowries), r#"{"throw":"011010"}"#, b"\x00\x06011010");
-    has_form(Event::Supply(Throw::TwentyFive), r#"{"supply":"25"}"#, b"\x01\x0225");
-    has_form(Event::Play(mv("0-3")), r#"{"play":"0-3"}"#, b"\x02\x030-3");
-    has_form(Event::Elapse(time), r#"{"elapse":"1.25"}"#, b"\x03\x041.25");
-    has_form(Event::Undo, r#""undo""#, &[4]);
-    has_form(Event::Resign(player(1)), r#"{"resign":1}"#, &[5, 1]);
+    serializes_as(Event::Throw(cowries), r#"{"throw":"011010"}"#, b"\x00\x06011010");
+    serializes_as(Event::Supply(Throw::TwentyFive), r#"{"supply":"25"}"#, b"\x01\x0225");
+    serializes_as(Event::Play(mv("0-3")), r#"{"play":"0-3"}"#, b"\x02\x030-3");
+    serializes_as(Event::Elapse(time), r#"{"elapse":"1.25"}"#, b"\x03\x041.25");
+    serializes_as(Event::Undo, r#""undo""#, &[4]);
+    serializes_as(Event::Resign(player(1)), r#"{"resign":1}"#, &[5, 1]);
     let (player, time) = (player(0), secs(5));
-    has_form(
+    serializes_as(
         Event::Refund { player, time },
         r#"{"refund":{"player":0,"time":"5"}}"#,
         b"\x06\x00\x015",
@@ -112,31 +116,35 @@ fn events_are_tagged_by_name() {
 #[test]
 fn effects_limits_dice_and_squares_are_objects() {
     let effect = position("24/10,10//44 y -").play(Throw::Three, mv("24-27"));
-    has_form(effect.unwrap(), r#"{"captured":[0,2,0,1],"throws-again":true}"#, &[0, 2, 0, 1, 1]);
+    serializes_as(
+        effect.unwrap(),
+        r#"{"captured":[0,2,0,1],"throws-again":true}"#,
+        &[0, 2, 0, 1, 1],
+    );
     let effect = Position::new().play(Throw::Three, Move::Pass).unwrap();
-    has_form(effect, r#"{"captured":[0,0,0,0],"throws-again":false}"#, &[0; 5]);
+    serializes_as(effect, r#"{"captured":[0,0,0,0],"throws-again":false}"#, &[0; 5]);
     let limits = TimeControl::NONE.with_per_game(secs(600));
-    has_form(limits, r#"{"per-move":null,"per-game":"600"}"#, b"\x00\x01\x03600");
-    has_form(
+    serializes_as(limits, r#"{"per-move":null,"per-game":"600"}"#, b"\x00\x01\x03600");
+    serializes_as(
         Dice::resume(u64::MAX, 7),
         r#"{"seed":"18446744073709551615","thrown":"7"}"#,
         b"\x1418446744073709551615\x017",
     );
-    has_form(Square::at(18, 9).unwrap(), r#"{"row":18,"column":9}"#, &[18, 9]);
+    serializes_as(Square::at(18, 9).unwrap(), r#"{"row":18,"column":9}"#, &[18, 9]);
 }
 
 #[test]
 fn a_list_of_moves_is_a_list_of_texts() {
     let mut moves = position("5,75/// y -").legal_moves(Throw::Five);
-    has_form(
+    serializes_as(
         moves,
         r#"["5-10","75-80","75-12","pass"]"#,
         b"\x04\x045-10\x0575-80\x0575-12\x04pass",
     );
     moves.retain(|mv| mv.is_lap());
-    has_form(moves, r#"["75-12"]"#, b"\x01\x0575-12");
+    serializes_as(moves, r#"["75-12"]"#, b"\x01\x0575-12");
     survives_every_format(&Position::new().legal_moves(Throw::Three));
-    has_form(MoveList::default(), "[]", &[0]);
+    serializes_as(MoveList::default(), "[]", &[0]);
     survives_every_format(&position("73,74,75,76/// y -").legal_moves(Throw::Six));
 }
 
@@ -149,7 +157,7 @@ fn a_ply_keeps_its_shells() {
     {
         let ply = game.history().next().unwrap();
         let json = format!(r#"{{"before":"{START}","throw":"3","cowries":{json},"played":"0-3"}}"#);
-        has_form(ply, &json, format!("\x26{START}\x013{postcard}\x030-3").as_bytes());
+        serializes_as(ply, &json, format!("\x26{START}\x013{postcard}\x030-3").as_bytes());
         assert_eq!(serde_json::from_str::<Ply>(&json).unwrap().cowries(), ply.cowries());
     }
 }
@@ -219,7 +227,7 @@ fn a_duration_is_seconds_without_trailing_zeros() {
     ] {
         let json = format!(r#"{{"per-move":"{text}","per-game":null}}"#);
         let postcard = [&[1, text.len() as u8], text.as_bytes(), &[0]].concat();
-        has_form(TimeControl::NONE.with_per_move(time), &json, &postcard);
+        serializes_as(TimeControl::NONE.with_per_move(time), &json, &postcard);
     }
     let padded: TimeControl = serde_json::from_value(json!({"per-move": "1.500"})).unwrap();
     assert_eq!(padded.per_move(), Some(Duration::from_millis(1500)));
