@@ -22,7 +22,8 @@ struct Method {
 /// The move that wins the most rollouts, as the reference of `Policy::rollouts` finds it.
 fn best(position: &Position, throw: Throw, method: Method, first_seed: u64) -> Option<Move> {
     let Method { each, tries_all } = method;
-    let (mut moves, team) = (position.legal_moves(throw), position.turn().team());
+    let mut moves = position.legal_moves(throw);
+    let team = position.turn().team();
     if !tries_all {
         moves.retain(|&mv| mv != Move::Pass && !mv.is_lap());
     }
@@ -41,8 +42,10 @@ fn best(position: &Position, throw: Throw, method: Method, first_seed: u64) -> O
 
 /// Whether the player wins the game of this seed. It changes teams from one seed to the next.
 fn wins(method: Method, seed: u64) -> bool {
-    let (mut dice, mut rng) = (Dice::new(seed), ChaCha8Rng::seed_from_u64(seed));
-    let (mut position, team) = (Position::new(), Team::ALL[(seed % 2) as usize]);
+    let mut dice = Dice::new(seed);
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut position = Position::new();
+    let team = Team::ALL[(seed % 2) as usize];
     while position.winner().is_none() {
         let throw = dice.throw();
         let mv = if position.turn().team() == team {

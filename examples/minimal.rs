@@ -8,7 +8,8 @@ use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 fn main() -> Result<(), Box<dyn Error>> {
     // One seed decides every throw and the other every choice, so this is the same game each time.
-    let (mut game, mut rng) = (Game::new(Players::Four, 42), StdRng::seed_from_u64(7));
+    let mut game = Game::new(Players::Four, 42);
+    let mut rng = StdRng::seed_from_u64(7);
     let mut out = io::stdout();
     loop {
         match game.phase() {

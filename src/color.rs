@@ -168,7 +168,7 @@ impl FromStr for Team {
             let (first, second) = text.split_once(text::is_joiner)?;
             let first = Color::from_word(first.trim())?;
             let second = Color::from_word(second.trim())?;
-            (second == first.partner()).then_some(first.team())
+            if second == first.partner() { Some(first.team()) } else { None }
         })
     }
 }

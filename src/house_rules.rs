@@ -3,13 +3,15 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::text::{self, Choices, Joined, ParseError, choices};
+use crate::text::{self, Choices, Field, Joined, ParseError, choices};
 
 /// The house rules' names, in the order of `HouseRule::ALL`.
 const NAMES: Choices<&str, 7> = choices!(
     "enter-on-first-square", "free-reentry", "grace-finishes", "must-move", "no-laps",
     "no-capture-bonus" or "pass-keeps-grace"
 );
+
+const HOUSE_RULE: Field = Field { name: "house rule", expected: NAMES.in_words };
 
 /// A departure from the standard game; see the [rulebook](crate::rulebook#house-rules).
 ///
@@ -75,7 +77,7 @@ impl FromStr for HouseRule {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(Self::ALL[NAMES.parse("house rule", text)?])
+        Ok(Self::ALL[NAMES.parse(HOUSE_RULE.name, text)?])
     }
 }
 
@@ -143,8 +145,7 @@ impl Rules {
     /// These rules as they are stored: bit `n` is house rule `n` of [`HouseRule::ALL`].
     #[inline]
     pub(crate) fn to_stored(self) -> u16 {
-        let bit = |&rule: &HouseRule| u16::from(self.has(rule)) << rule as u16;
-        HouseRule::ALL.iter().map(bit).sum()
+        self.iter().map(|rule| 1 << rule as u16).sum()
     }
 
     /// The opposite of [`to_stored`](Self::to_stored). It ignores a bit that is no house rule's.
@@ -206,10 +207,16 @@ impl FromStr for Rules {
         if text::is_name(list, "standard") || text::is_name(list, "none") {
             return Ok(Self::STANDARD);
         }
-        // An empty part, as in `must-move,,no-laps`, stays in as an empty name and is refused.
-        let parts = list.split(SEPARATORS).map(str::trim);
-        let names =
-            parts.flat_map(|part| part.split_whitespace().chain(part.is_empty().then_some("")));
-        names.map(HouseRule::from_str).collect()
+        let mut rules = Self::STANDARD;
+        for part in list.split(SEPARATORS) {
+            // An empty part, as in `must-move,,no-laps`, is a missing name.
+            if part.trim().is_empty() {
+                return Err(HOUSE_RULE.refuse(""));
+            }
+            for name in part.split_whitespace() {
+                rules = rules.with(name.parse()?);
+            }
+        }
+        Ok(rules)
     }
 }

@@ -37,7 +37,8 @@ impl Picker {
 #[inline(never)]
 pub fn position_game<const CHECKED: bool>(rules: Rules, seed: u64) -> u64 {
     let mut position = Position::with_rules(black_box(rules));
-    let (mut dice, mut picker) = (Dice::new(seed), Picker::new(seed));
+    let mut dice = Dice::new(seed);
+    let mut picker = Picker::new(seed);
     while position.winner().is_none() {
         let throw = dice.throw();
         let mv = picker.pick(&position.legal_moves(throw));
@@ -55,7 +56,8 @@ pub fn position_game<const CHECKED: bool>(rules: Rules, seed: u64) -> u64 {
 #[inline(never)]
 pub fn model_game(seed: u64) -> u64 {
     let mut model = model::Model::new(black_box(model::Rules::default()));
-    let (mut dice, mut picker) = (Dice::new(seed), Picker::new(seed));
+    let mut dice = Dice::new(seed);
+    let mut picker = Picker::new(seed);
     while model.winner().is_none() {
         let throw = dice.throw().steps();
         let mv = picker.pick(&model.legal_moves(throw));
@@ -93,7 +95,8 @@ pub fn rollouts(policy: Policy, size: u64, batches: u64) -> u64 {
 
 /// A game of exactly `length` moves: random play in which no piece turns for home.
 pub fn game_of_length(length: usize, seed: u64) -> Game {
-    let (mut game, mut picker) = (Game::new(Players::Four, seed), Picker::new(seed));
+    let mut game = Game::new(Players::Four, seed);
+    let mut picker = Picker::new(seed);
     for _ in 0..length {
         game.throw().expect("a throw is due");
         let mut moves = game.legal_moves();
@@ -107,8 +110,9 @@ pub fn game_of_length(length: usize, seed: u64) -> Game {
 pub fn real_positions(count: usize) -> Vec<Position> {
     let mut all = Vec::new();
     for seed in 0..40 {
-        let (mut position, mut dice, mut picker) =
-            (Position::new(), Dice::new(seed), Picker::new(seed));
+        let mut position = Position::new();
+        let mut dice = Dice::new(seed);
+        let mut picker = Picker::new(seed);
         while position.winner().is_none() {
             all.push(position);
             let throw = dice.throw();

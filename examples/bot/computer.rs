@@ -87,11 +87,13 @@ fn team_turns(position: &Position, color: Color) -> f32 {
 
 /// About how many turns `color` needs to bring all its pieces home.
 fn turns_needed(position: &Position, color: Color) -> f32 {
-    let (mut total, mut longest_wait) = (0.0, 0.0_f32);
+    let mut total = 0.0;
+    let mut longest_wait = 0.0_f32;
     for step in position.pieces(color) {
         let walk = f32::from(Step::HOME.get() - step.get()) / STEPS_PER_TURN;
         let wait = turns_alone(step) - walk;
-        total += walk + LOST_WAIT * wait + if step == Step::START { WAITING } else { 0.0 };
+        let penalty = if step == Step::START { WAITING } else { 0.0 };
+        total += walk + LOST_WAIT * wait + penalty;
         longest_wait = longest_wait.max(wait);
     }
     // No other piece is left to use the throws of the last wait.
@@ -132,14 +134,15 @@ fn danger(position: &Position, color: Color, step: Step) -> f32 {
         let target = step.seen_by(color, enemy).expect("an open piece is on the loop");
         let mut hits = [false; Throw::ALL.len()];
         for from in position.pieces(enemy).into_iter().filter(|&from| from < target) {
-            let (distance, is_waiting) = (target.get() - from.get(), from == Step::START);
+            let distance = target.get() - from.get();
+            let is_waiting = from == Step::START;
             match Throw::from_steps(distance) {
                 Some(throw) => hits[throw.index()] |= throw.is_grace() || !is_waiting,
                 None if distance <= CLOSE && !is_waiting => danger += LATER_HIT,
                 None => {}
             }
         }
-        danger += average(|throw| f32::from(hits[throw.index()]));
+        danger += average(|throw| if hits[throw.index()] { 1.0 } else { 0.0 });
     }
     danger.min(1.0)
 }
@@ -147,19 +150,22 @@ fn danger(position: &Position, color: Color, step: Step) -> f32 {
 /// The turns that a piece on `step` needs on average when it is alone on the board.
 fn turns_alone(step: Step) -> f32 {
     static TURNS: LazyLock<[f32; Step::ALL.len()]> = LazyLock::new(|| {
-        let (mut turns, home) = ([0.0; Step::ALL.len()], usize::from(Step::HOME.get()));
+        let mut turns = [0.0; Step::ALL.len()];
+        let home = usize::from(Step::HOME.get());
         for from in (0..home).rev() {
             // A throw that does not move the piece leads back to `from`, so repeat until it
             // settles.
             for _ in 0..100 {
                 turns[from] = average(|throw| {
-                    let (to, is_grace) = (from + usize::from(throw.steps()), throw.is_grace());
+                    let to = from + usize::from(throw.steps());
+                    let is_grace = throw.is_grace();
                     let moves = to < home - 1 && (from > 0 || is_grace);
                     if to == home || (from == home - 1 && is_grace) {
-                        1.0
-                    } else {
-                        turns[if moves { to } else { from }] + f32::from(!is_grace)
+                        return 1.0;
                     }
+                    let rest = if moves { turns[to] } else { turns[from] };
+                    // After a grace the same turn goes on.
+                    if is_grace { rest } else { rest + 1.0 }
                 });
             }
         }

@@ -77,7 +77,8 @@ fn by_rollouts(
     throw: Throw,
     rng: &mut ChaCha8Rng,
 ) -> Option<Move> {
-    let (team, first) = (position.turn().team(), rng.random::<u64>() / 2);
+    let team = position.turn().team();
+    let first = rng.random::<u64>() / 2;
     let wins = |&mv: &Move| {
         let next = position.after_unchecked(throw, mv);
         let games = next.rollouts(Policy::Sensible, first..first + u64::from(count));
@@ -94,7 +95,8 @@ fn by_rollouts(
 
 /// One game, in which `bot` is the computer player's team. Returns the winner and the throws.
 fn play_game(rules: Rules, opponent: Opponent, bot: Team, seed: u64) -> (Team, u64) {
-    let (mut dice, mut rng) = (Dice::new(seed), ChaCha8Rng::seed_from_u64(seed));
+    let mut dice = Dice::new(seed);
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut position = Position::with_rules(rules);
     loop {
         if let Some(winner) = position.winner() {
@@ -113,12 +115,14 @@ fn play_game(rules: Rules, opponent: Opponent, bot: Team, seed: u64) -> (Team, u
 fn play_itself(Flags { games, seed, rules, .. }: Flags) -> anyhow::Result<()> {
     let mut out = io::stdout();
     writeln!(out, "games: {games}, seed: {seed}, rules: {rules}")?;
-    let (progress, seed_of) = (progress::bar(games, "games"), stats::seeds(seed));
+    let progress = progress::bar(games, "games");
+    let seed_of = stats::seeds(seed);
     let itself: Opponent = &|position, throw, _| Some(computer::choose(position, throw));
     let results = (0..games).into_par_iter().map(|game| {
         let (winner, throws) = play_game(rules, itself, Team::YellowBlack, seed_of(game));
         progress.inc(1);
-        let wins = Team::ALL.map(|team| u64::from(team == winner));
+        let mut wins = [0; 2];
+        wins[winner.index()] = 1;
         Summary { wins, throws, shortest: throws, longest: throws }
     });
     let summary = results.reduce_with(|a, b| Summary {
@@ -139,14 +143,15 @@ fn play_matches(flags: Flags) -> anyhow::Result<()> {
     let mut out = io::stdout();
     writeln!(out, "games against each: {games}, seed: {seed}, rules: {rules}")?;
     let mut play = |name: &str, opponent: Opponent| {
-        let (progress, seed_of) = (progress::bar(games, "games"), stats::seeds(seed));
-        let results = (0..games).into_par_iter().map(|game| {
+        let progress = progress::bar(games, "games");
+        let seed_of = stats::seeds(seed);
+        let won = (0..games).into_par_iter().filter(|&game| {
             let bot = Team::ALL[(game % 2) as usize];
             let (winner, _) = play_game(rules, opponent, bot, seed_of(game));
             progress.inc(1);
-            u64::from(winner == bot)
+            winner == bot
         });
-        let wins: u64 = results.sum();
+        let wins = won.count() as u64;
         progress.finish_and_clear();
         writeln!(out, "wins against {name}: {wins}, {}", stats::win_rate(wins, games))
     };

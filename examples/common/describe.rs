@@ -14,7 +14,8 @@ pub fn legal_move(position: &Position, throw: Throw, mv: Move) -> String {
         let is_forced = position.legal_moves(throw).len() == 1;
         return if is_forced { why_stuck(position, throw) } else { "skips" }.into();
     };
-    let effect = { *position }.play_unchecked(throw, mv);
+    let mut next = *position;
+    let effect = next.play_unchecked(throw, mv);
     let enemies = position.turn().team().opponent().colors();
     let capture = match enemies.map(|enemy| effect.captured(enemy)) {
         [count, 0] => format!("captures {count} {}", enemies[0]),

@@ -18,7 +18,8 @@ pub fn seeds(seed: u64) -> impl Fn(u64) -> u64 + Copy {
 /// A win rate with its 95% confidence interval, by Wilson's method, which holds near 0 and 100%.
 pub fn win_rate(wins: u64, games: u64) -> String {
     const Z: f64 = 1.96;
-    let (wins, games) = (wins as f64, games as f64);
+    let wins = wins as f64;
+    let games = games as f64;
     let middle = (wins + Z * Z / 2.0) / (games + Z * Z);
     let margin = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt() / (games + Z * Z);
     let [rate, low, high] =
@@ -42,8 +43,9 @@ impl fmt::Display for Summary {
         for (team, wins) in Team::ALL.into_iter().zip(self.wins) {
             writeln!(f, "{team} wins: {wins}, {}", win_rate(wins, games))?;
         }
-        let (mean, shortest, longest) =
-            (self.throws as f64 / games as f64, self.shortest, self.longest);
+        let mean = self.throws as f64 / games as f64;
+        let shortest = self.shortest;
+        let longest = self.longest;
         write!(f, "game length: {mean:.1} throws on average, from {shortest} to {longest}")
     }
 }

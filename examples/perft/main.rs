@@ -56,7 +56,8 @@ fn print_counts(Flags { depth, position }: Flags) -> anyhow::Result<()> {
         return Ok(writeln!(out, "total: {}", perft(&position, 0))?);
     };
     let branches = perft(&position, 1 + rest.saturating_sub(BRANCH));
-    let (mut total, progress) = (0, progress::bar(branches, "branches"));
+    let mut total = 0;
+    let progress = progress::bar(branches, "branches");
     for throw in Throw::ALL {
         for mv in position.legal_moves(throw) {
             let count = by_branches(&position.after(throw, mv)?, rest, &progress);

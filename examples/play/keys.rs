@@ -49,7 +49,8 @@ impl Frontend for Keys {
         let has_choice = session.needs_person() && !is_stuck;
         let is_open = self.mode.allows_moves() && terminal::fits();
         if has_choice || !is_open {
-            (self.is_hurried, self.pause_end) = (false, None);
+            self.is_hurried = false;
+            self.pause_end = None;
         } else {
             let end = *self.pause_end.get_or_insert(Instant::now() + PAUSE);
             let has_thrown = matches!(session.game.phase(), Phase::Move { .. });

@@ -39,7 +39,9 @@ impl Frontend for Lines {
 
     fn advance(&mut self, session: &mut Session) -> Result<Wait> {
         if !session.needs_person() {
-            if let (Some(ply), None) = (session.act()?, session.first_person()) {
+            let played = session.act()?;
+            // With nobody to show the board to, each move is printed instead.
+            if let (Some(ply), None) = (played, session.first_person()) {
                 writeln!(io::stdout(), "{}", describe::ply(&ply))?;
             }
             return Ok(Wait::No);

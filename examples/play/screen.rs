@@ -35,7 +35,8 @@ pub enum Controls {
 }
 
 pub fn draw(session: &Session, controls: Controls) -> Canvas {
-    let (game, choices) = (&session.game, &session.choices());
+    let game = &session.game;
+    let choices = &session.choices();
     // The longest list of moves ends one row below the board.
     let mut canvas = Canvas::new(WIDTH, BELOW + MoveList::CAPACITY);
     let (bottom, commands) = match controls {
@@ -59,7 +60,8 @@ pub fn draw(session: &Session, controls: Controls) -> Canvas {
     if let Phase::Move { color, throw } = game.phase() {
         draw_throw(&mut canvas, game, color, throw);
         for (index, &mv) in choices.iter().enumerate() {
-            let (number, what) = (index + 1, choice(game.position(), throw, mv));
+            let number = index + 1;
+            let what = choice(game.position(), throw, mv);
             canvas.put(BELOW + index, RIGHT, &fitted(format!("{number}) {what}")), Ink::Plain);
             canvas.put(BELOW + index, RIGHT, &number.to_string(), Ink::Choice);
         }
@@ -150,7 +152,8 @@ fn countdown(left: Duration) -> String {
 
 fn draw_colors(canvas: &mut Canvas, game: &Game) {
     for color in Color::ALL {
-        let (row, steps) = (TOP + 2 * color.index(), game.position().pieces(color));
+        let row = TOP + 2 * color.index();
+        let steps = game.position().pieces(color);
         let count = |place: Step| steps.iter().filter(|&&step| step == place).count();
         let center = format!("{} waiting, {} home", count(Step::START), count(Step::HOME));
         let out = steps.iter().filter(|step| step.square(color).is_some());

@@ -59,7 +59,7 @@ impl Session {
 
     pub fn is_persons(&self, color: Color) -> bool {
         let players = self.game.players();
-        (self.flags.people.iter()).any(|&held| players.of(held) == players.of(color))
+        self.flags.people.iter().any(|&held| players.of(held) == players.of(color))
     }
 
     /// The moves that a person may pick from now.
@@ -157,7 +157,8 @@ impl Session {
         let ply = self.game.history().last().context("a move was just played")?;
         let lost: Vec<_> = ply.captured().filter(|&(color, _)| self.is_persons(color)).collect();
         for stack in lost.chunk_by(|a, b| a == b) {
-            let (captor, (color, step)) = (describe::color(ply.color()), stack[0]);
+            let captor = describe::color(ply.color());
+            let (color, step) = stack[0];
             let pieces = match stack.len() {
                 1 => format!("{color} piece"),
                 count => format!("{count} {color} pieces"),

@@ -53,8 +53,12 @@ fn replay(flags: Flags) -> anyhow::Result<()> {
         next.map_or(*game.position(), |ply| ply.before())
     };
     let position = position_after(at);
-    let positions = || Vec::from_iter((0..=at).map(position_after));
-    let chances = flags.chances.then(|| curve::chances(&positions()));
+    let chances = if flags.chances {
+        let positions: Vec<Position> = (0..=at).map(position_after).collect();
+        Some(curve::chances(&positions))
+    } else {
+        None
+    };
 
     let mut out = BufWriter::new(io::stdout());
     match (flags.svg, chances.as_deref()) {
@@ -76,7 +80,8 @@ fn print(
     writeln!(out, "Start: {}", game.start())?;
     let with_chances = |line: String, number: usize| match chances {
         Some(chances) => {
-            let ([first, second], chance) = (Team::ALL, chances[number].round());
+            let [first, second] = Team::ALL;
+            let chance = chances[number].round();
             format!("{line:47} {first} {chance:3}%  {second} {:3}%", 100.0 - chance)
         }
         None => line,

@@ -112,7 +112,8 @@ fn draw_piece(
     if count > 1 {
         // The triangle has room only near its base.
         let drop = if color == Color::Red { 0.72 } else { 0.48 };
-        let (size, y) = (radius * 1.35, y + radius * drop);
+        let size = radius * 1.35;
+        let y = y + radius * drop;
         writeln!(
             out,
             r#"<text x="{x:.2}" y="{y:.2}" font-size="{size:.2}" text-anchor="middle" fill="{text}">{count}</text>"#

@@ -56,7 +56,8 @@ struct Flags {
 }
 
 fn play_all(flags: &Flags, start: &Position) -> Tally {
-    let (progress, seed_of) = (progress::bar(flags.games, "games"), stats::seeds(flags.seed));
+    let progress = progress::bar(flags.games, "games");
+    let seed_of = stats::seeds(flags.seed);
     let play_batch = |tally: Tally, batch: u64| {
         let numbers = batch * BATCH..(batch * BATCH).saturating_add(BATCH).min(flags.games);
         let games = start.rollouts(flags.policy, numbers.map(seed_of));
@@ -72,7 +73,9 @@ fn simulate(flags: Flags) -> anyhow::Result<()> {
     let threads = flags.threads.map_or(0, usize::from);
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
     let start = flags.position.unwrap_or(Position::with_rules(flags.rules));
-    let (games, seed, rules) = (flags.games, flags.seed, start.rules());
+    let games = flags.games;
+    let seed = flags.seed;
+    let rules = start.rules();
     let mut out = io::stdout();
     writeln!(out, "games: {games}, seed: {seed}, rules: {rules}")?;
 

@@ -68,7 +68,8 @@ impl Tally {
         let span: usize = fitting.next().expect("the spans grow without end");
         let bars: Vec<f64> =
             self.lengths.chunks(span).map(|games| games.iter().sum::<u64>() as f64).collect();
-        let (all, most) = (bars.iter().sum::<f64>(), bars.iter().copied().fold(0.0, f64::max));
+        let all = bars.iter().sum::<f64>();
+        let most = bars.iter().copied().fold(0.0, f64::max);
         for (nth, games) in bars.iter().enumerate().skip(self.shortest() / span) {
             let (first, last) = (nth * span, nth * span + span - 1);
             let bar = "#".repeat((WIDEST_BAR * games / most).round() as usize);

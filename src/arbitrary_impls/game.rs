@@ -48,9 +48,11 @@ impl Game {
     /// would refuse that kind, this gives the event that is due.
     fn event_of(&self, kind: u8, detail: u8) -> Event {
         let goes_on = self.outcome().is_none();
-        let (may_throw, may_undo) = (self.check_throw().is_ok(), self.check_undo().is_ok());
+        let may_throw = self.check_throw().is_ok();
+        let may_undo = self.check_undo().is_ok();
 
-        let (cowries, player) = (Cowries::from_bits(detail), self.one_player(detail));
+        let cowries = Cowries::from_bits(detail);
+        let player = self.one_player(detail);
         let left = self.time_to_act();
         // Under a quarter of the time that is left, so that it never runs out.
         let time = left / 1024 * u32::from(detail);

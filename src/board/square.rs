@@ -33,7 +33,8 @@ static PATHS: [[Option<Square>; Code::TABLE]; 4] = {
     let mut paths = [[None; Code::TABLE]; 4];
     let mut nth = 0;
     while nth < Color::ALL.len() * Step::ALL.len() {
-        let (color, step) = (Color::ALL[nth % 4], Step::ALL[nth / 4]);
+        let color = Color::ALL[nth % 4];
+        let step = Step::ALL[nth / 4];
         paths[color.index()][step.code().index()] = Square::locate(color, step);
         nth += 1;
     }
@@ -127,7 +128,8 @@ impl Square {
         };
         quarters += color as u8;
         while quarters > 0 {
-            (row, column, quarters) = (Self::GRID - 1 - column, row, quarters - 1);
+            (row, column) = (Self::GRID - 1 - column, row);
+            quarters -= 1;
         }
         Some(Self { row, column, kind })
     }

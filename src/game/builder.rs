@@ -88,10 +88,9 @@ impl GameBuilder {
     ///
     /// If the rules or the first color do not suit the position, or a time limit is zero.
     pub fn build(self) -> Result<Game, BuildError> {
-        let start = (self.position.to_builder())
-            .rules(self.rules.unwrap_or(self.position.rules()))
-            .turn(self.first.unwrap_or(self.position.turn()))
-            .build()?;
+        let rules = self.rules.unwrap_or(self.position.rules());
+        let first = self.first.unwrap_or(self.position.turn());
+        let start = self.position.to_builder().rules(rules).turn(first).build()?;
         let mut game = Game::begin(self.players, start, Some(self.dice));
         game.clock.control = self.time_control.validated()?;
         Ok(game)

@@ -108,7 +108,9 @@ impl Game {
         if clock.control.per_game.is_some() {
             clock.game_used[player.index()] += time.min(left);
         }
-        self.outcome = (time >= left).then(|| Outcome::timeout(player));
+        if time >= left {
+            self.outcome = Some(Outcome::timeout(player));
+        }
         self.outcome
     }
 
@@ -161,8 +163,10 @@ impl Game {
         let limit = self.clock.control.per_move?;
         if player == self.player_on_turn() {
             Some(limit - self.clock.move_used)
+        } else if self.players.include(player) {
+            Some(limit)
         } else {
-            self.players.include(player).then_some(limit)
+            None
         }
     }
 
@@ -171,8 +175,10 @@ impl Game {
     /// `None` with no such limit, or for a player who is not in this game.
     #[must_use]
     pub fn game_time_left(&self, player: Player) -> Option<Duration> {
-        let left = self.clock.control.per_game? - self.clock.game_used[player.index()];
-        self.players.include(player).then_some(left)
+        if !self.players.include(player) {
+            return None;
+        }
+        Some(self.clock.control.per_game? - self.clock.game_used[player.index()])
     }
 }
 
@@ -212,7 +218,7 @@ impl Game {
         if move_used > control.per_move.unwrap_or_default() {
             return Err(InvalidClock::AboveLimit("move-used"));
         }
-        if (game_used.iter()).any(|&used| used > control.per_game.unwrap_or_default()) {
+        if game_used.iter().any(|&used| used > control.per_game.unwrap_or_default()) {
             return Err(InvalidClock::AboveLimit("game-used"));
         }
         self.clock.move_used = move_used;

@@ -110,6 +110,9 @@ impl Game {
         let Some(thrown) = self.thrown else {
             return self.history.last().map(|record| Event::Play(record.mv));
         };
-        Some((thrown.cowries()).map_or(Event::Supply(thrown.throw()), Event::Throw))
+        match thrown.cowries() {
+            Some(cowries) => Some(Event::Throw(cowries)),
+            None => Some(Event::Supply(thrown.throw())),
+        }
     }
 }

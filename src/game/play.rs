@@ -81,7 +81,10 @@ impl Game {
     #[inline]
     #[must_use]
     pub fn player(&self) -> Option<Player> {
-        self.outcome.is_none().then(|| self.player_on_turn())
+        match self.outcome {
+            Some(_) => None,
+            None => Some(self.player_on_turn()),
+        }
     }
 
     /// Tells who won and how, or `None` while the game goes on.

@@ -71,7 +71,7 @@ impl Players {
     /// assert!(Players::Two.colors_of(player).eq([Color::Red, Color::Green]));
     /// ```
     pub fn colors_of(self, player: Player) -> impl Iterator<Item = Color> + Clone {
-        (Color::ALL.into_iter()).filter(move |&color| self.of(color) == player)
+        Color::ALL.into_iter().filter(move |&color| self.of(color) == player)
     }
 
     /// Lists each player, by index.

@@ -87,12 +87,14 @@ impl Ply {
     /// game.supply_throw(Throw::Three)?;
     /// game.play("24-27".parse()?)?;
     /// let captured: Vec<_> = game.history().last().unwrap().captured().collect();
-    /// let (red, green) = (Step::try_from(10)?, Step::try_from(44)?);
+    /// let red = Step::try_from(10)?;
+    /// let green = Step::try_from(44)?;
     /// assert_eq!(captured, [(Color::Red, red), (Color::Green, green)]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn captured(&self) -> impl Iterator<Item = (Color, Step)> + Clone + use<> {
-        let (mover, effect) = (self.color(), self.effect());
+        let mover = self.color();
+        let effect = self.effect();
         let landing = self.played().steps().map(|(_, to)| to);
         Color::ALL.into_iter().flat_map(move |color| {
             // `seen_by` never gives step 76, but that is a castle, where no piece is captured.

@@ -33,6 +33,6 @@ impl Thrown {
 
     /// `None` if the throw was supplied.
     pub(crate) fn cowries(self) -> Option<Cowries> {
-        (self.0 < Self::SUPPLIED).then_some(Cowries::from_bits(self.0.get()))
+        if self.0 < Self::SUPPLIED { Some(Cowries::from_bits(self.0.get())) } else { None }
     }
 }

@@ -90,11 +90,12 @@ impl Move {
         let lap = self.is_lap();
         let (from, end) = match self {
             Self::Advance { from, to } if Reach::widest().any(|reach| reach.joins(from, to)) => {
-                (from.get(), to.get() + if lap { LOOP } else { 0 })
+                let end = if lap { to.get() + LOOP } else { to.get() };
+                (from.get(), end)
             }
             _ => (0, 0),
         };
-        let wrap = move |step| step - if lap && step > LAST_TIP { LOOP } else { 0 };
+        let wrap = move |step| if lap && step > LAST_TIP { step - LOOP } else { step };
         (from + 1..=end).map(wrap).filter_map(Step::new)
     }
 

@@ -45,10 +45,12 @@ fn split(text: &str) -> Option<(&str, &str)> {
     } else if let Some((from, to)) = text.split_once(ARROWS) {
         // An arrow that was picked as an emoji is followed by this variation selector.
         Some((from, to.strip_prefix('\u{fe0f}').unwrap_or(to)))
+    } else if let Some(steps) = text.split_once("=>") {
+        Some(steps)
+    } else if text.starts_with(|first: char| first.is_ascii_digit()) {
+        text.split_once(char::is_whitespace)
     } else {
-        // Words such as `pass now` are no attempt at two steps.
-        let spaced = text.split_once(char::is_whitespace);
-        let spaced = spaced.filter(|_| text.starts_with(|first: char| first.is_ascii_digit()));
-        text.split_once("=>").or(spaced)
+        // Words such as `pass now` are not an attempt at two steps.
+        None
     }
 }

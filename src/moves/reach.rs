@@ -24,7 +24,8 @@ impl Entry {
     /// The house rules that can change the entry of a color that has entered before. They are
     /// found by trying each in [`of`](Self::of).
     pub(crate) const HOUSE_RULES: Rules = {
-        let (mut found, mut nth) = (Rules::STANDARD, 0);
+        let mut found = Rules::STANDARD;
+        let mut nth = 0;
         while nth < HouseRule::ALL.len() {
             let rule = HouseRule::ALL[nth];
             if !matches!(Self::of(Rules::STANDARD.with(rule), true, true), Self::Grace) {

@@ -149,7 +149,8 @@ impl Position {
     pub fn to_builder(&self) -> PositionBuilder {
         PositionBuilder {
             pieces: Color::ALL.map(|color| self.pieces(color)),
-            entered: Color::ALL.map(|color| self.has_entered(color).then_some(true)),
+            entered: Color::ALL
+                .map(|color| if self.has_entered(color) { Some(true) } else { None }),
             turn: self.turn(),
             rules: self.rules,
         }

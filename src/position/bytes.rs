@@ -47,7 +47,9 @@ impl Position {
         let mut bytes = [0; 20];
         for color in Color::ALL {
             bytes[4 * color.index()..][..4].copy_from_slice(&self.pieces(color).map(Step::get));
-            bytes[17] |= u8::from(!self.has_entered(color)) << color.index();
+            if !self.has_entered(color) {
+                bytes[17] |= 1 << color.index();
+            }
         }
         bytes[16] = self.turn() as u8;
         bytes[18..].copy_from_slice(&self.rules.to_stored().to_le_bytes());

@@ -68,7 +68,8 @@ impl fmt::Display for Diagram {
         for color in Color::ALL {
             let steps = position.pieces(color).into_iter();
             let count = |place| steps.clone().filter(|&step| step == place).count();
-            let (waiting, home) = (count(Step::START), count(Step::HOME));
+            let waiting = count(Step::START);
+            let home = count(Step::HOME);
             write!(f, "{color:6}  {waiting} waiting  {home} home")?;
             if waiting + home < steps.len() {
                 let out = steps.filter(|step| step.square(color).is_some());

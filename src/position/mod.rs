@@ -84,7 +84,8 @@ use seats::Seats;
 /// ```
 /// use pachisi::{Dice, Position};
 ///
-/// let (mut position, mut dice) = (Position::new(), Dice::new(7));
+/// let mut position = Position::new();
+/// let mut dice = Dice::new(7);
 /// while position.winner().is_none() {
 ///     let throw = dice.throw();
 ///     let moves = position.legal_moves(throw);

@@ -96,7 +96,7 @@ fn close_up(text: &str) -> String {
 fn split_in_four(text: &str, separator: char) -> Option<[&str; 4]> {
     let mut parts = text.split(separator);
     let four = [parts.next()?, parts.next()?, parts.next()?, parts.next()?];
-    parts.next().is_none().then_some(four)
+    if parts.next().is_none() { Some(four) } else { None }
 }
 
 fn parse_steps(color: Color, text: &str) -> Result<[Step; 4], ParseError> {
@@ -114,6 +114,9 @@ fn parse_steps(color: Color, text: &str) -> Result<[Step; 4], ParseError> {
 
 /// For each color, whether the FREE field leaves it out.
 fn entered(free: &str) -> Option<[bool; 4]> {
+    if free.is_empty() {
+        return None;
+    }
     let mut entered = [true; 4];
     if free.strip_prefix(text::is_dash) == Some("") {
         return Some(entered);
@@ -123,5 +126,5 @@ fn entered(free: &str) -> Option<[bool; 4]> {
         let color = unlisted.find(|color| letter.eq_ignore_ascii_case(&color.initial()))?;
         entered[color.index()] = false;
     }
-    (!free.is_empty()).then_some(entered)
+    Some(entered)
 }

@@ -72,7 +72,7 @@ impl Position {
     #[must_use]
     pub fn with_turn(mut self, color: Color) -> Option<Self> {
         self.give_turn_to(color);
-        self.validate_turn().ok().map(|()| self)
+        if self.validate_turn().is_ok() { Some(self) } else { None }
     }
 
     /// Returns the same situation with the board rotated, so that the color on turn becomes

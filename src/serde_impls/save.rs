@@ -70,8 +70,11 @@ pub(super) struct SavedThrow {
 
 impl fmt::Display for SavedThrow {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", if self.supplied { "*" } else { "" }, self.throw)?;
-        self.mv.map_or(Ok(()), |mv| write!(f, " {mv}"))
+        let mark = if self.supplied { "*" } else { "" };
+        match self.mv {
+            Some(mv) => write!(f, "{mark}{} {mv}", self.throw),
+            None => write!(f, "{mark}{}", self.throw),
+        }
     }
 }
 

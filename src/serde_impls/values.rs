@@ -27,8 +27,10 @@ impl_serde!(
     /// A number: a player from 0 to 3.
     Player as u8,
     |player| player.index() as u8,
-    |index| (Players::Four.get(index.into()))
-        .ok_or_else(|| format!("bad player {index}: expected 0 to 3")),
+    |index| match Players::Four.get(index.into()) {
+        Some(player) => Ok(player),
+        None => Err(format!("bad player {index}: expected 0 to 3")),
+    },
 );
 
 impl_serde!(

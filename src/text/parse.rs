@@ -73,7 +73,8 @@ pub(crate) struct Field {
 impl Field {
     /// The error for `text` standing in this field.
     pub(crate) fn refuse(self, text: &str) -> ParseError {
-        let (field, expected) = (self.name, self.expected);
+        let field = self.name;
+        let expected = self.expected;
         if text.is_empty() {
             return ParseError::Missing { field, expected };
         }
@@ -115,7 +116,7 @@ pub(crate) fn clean(text: &str) -> Result<&str, ParseError> {
 /// Reads plain digits. The standard parser alone would also take a sign.
 pub(crate) fn number<T: FromStr>(text: &str) -> Option<T> {
     let digits = text.bytes().all(|byte| byte.is_ascii_digit());
-    text.parse().ok().filter(|_| digits)
+    if digits { text.parse().ok() } else { None }
 }
 
 /// Whether `character` is the hyphen, or a dash or minus that a word processor puts in its place.

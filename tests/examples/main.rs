@@ -26,11 +26,11 @@ use std::sync::LazyLock;
 static PROGRAMS: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(|| {
     let mut arguments = vec!["build", "--examples", "--message-format=json"];
     // The same features as this test's, so that nothing is built twice and `simd` stays optional.
-    for (is_on, feature) in [
-        (cfg!(feature = "simd"), "--features=simd"),
-        (cfg!(feature = "arbitrary"), "--features=arbitrary"),
-    ] {
-        arguments.extend(is_on.then_some(feature));
+    if cfg!(feature = "simd") {
+        arguments.push("--features=simd");
+    }
+    if cfg!(feature = "arbitrary") {
+        arguments.push("--features=arbitrary");
     }
     let built = Command::new(env!("CARGO")).args(arguments).output().unwrap();
     assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));

@@ -51,8 +51,10 @@ impl Session {
         let (pty, pts) = open().unwrap();
         pty.resize(Size::new(24, 80)).unwrap();
         let command = command.env("TERM", "xterm-256color").current_dir(&folder);
-        let (started, child) = (Instant::now(), command.spawn(pts).unwrap());
-        let (pty, (sender, output)) = (Arc::new(pty), mpsc::channel());
+        let started = Instant::now();
+        let child = command.spawn(pts).unwrap();
+        let pty = Arc::new(pty);
+        let (sender, output) = mpsc::channel();
         let reader = Arc::downgrade(&pty);
         std::thread::spawn(move || {
             let mut bytes = [0; 1 << 16];
@@ -168,7 +170,8 @@ impl Session {
             let style =
                 |cell: &vt100::Cell| (cell.fgcolor(), cell.bgcolor(), cell.bold(), cell.dim());
             for run in cells.chunk_by(|a, b| style(a.1) == style(b.1)) {
-                let ((x, first), y) = (run[0], 18 * row);
+                let (x, first) = run[0];
+                let y = 18 * row;
                 if let Some(ground) = paint(first.bgcolor()) {
                     let width = 9 * run.len();
                     writeln!(
@@ -183,7 +186,9 @@ impl Session {
                 let ink = paint(first.fgcolor()).unwrap_or(plain.into());
                 let weight = if first.bold() { " font-weight=\"bold\"" } else { "" };
                 if !text.is_empty() {
-                    let (y, width, text) = (y + 14, 9 * text.len(), text.replace('<', "&lt;"));
+                    let y = y + 14;
+                    let width = 9 * text.len();
+                    let text = text.replace('<', "&lt;");
                     let place =
                         format!(r#"x="{x}" y="{y}" textLength="{width}" xml:space="preserve""#);
                     writeln!(svg, r#"<text {place} fill="{ink}"{weight}>{text}</text>"#).unwrap();

@@ -119,7 +119,8 @@ impl Harness {
 
 /// The position with the team on turn all home but for a piece on `last`, if that is valid.
 fn one_throw_from_winning(position: Position, last: Step) -> Position {
-    let near = (position.to_builder())
+    let near = position
+        .to_builder()
         .pieces(position.turn(), [last, Step::HOME, Step::HOME, Step::HOME])
         .pieces(position.turn().partner(), [Step::HOME; 4]);
     near.build().unwrap_or(position)
@@ -176,7 +177,7 @@ pub fn sequence(bytes: &[u8], should_save: impl Fn(usize) -> bool) -> Result<()>
     let mut harness = Harness::arbitrary(bytes)?;
     harness.referee.agrees_with(&harness.game);
     while let Some(&next) = bytes.peek_bytes(1).and_then(<[u8]>::first) {
-        let event = (next < 250).then(|| harness.arbitrary_event(bytes)).transpose()?;
+        let event = if next < 250 { Some(harness.arbitrary_event(bytes)?) } else { None };
         match event {
             Some(event) => harness.apply(event),
             None => harness.change_dice(bytes.arbitrary()?),

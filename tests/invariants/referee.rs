@@ -93,7 +93,8 @@ impl Referee {
 
     /// Carries out an event that is in order.
     pub fn follow(&mut self, event: Event) {
-        let (before, on_turn) = (self.position, self.on_turn());
+        let before = self.position;
+        let on_turn = self.on_turn();
         match event {
             Event::Throw(_) => {
                 self.dice.throw();
@@ -120,12 +121,14 @@ impl Referee {
                     for clock in [&mut self.move_left, &mut self.game_left[on_turn.index()]] {
                         *clock = clock.map(|it| it - time.min(left));
                     }
-                    self.forfeit = (time >= left).then_some(Ending::Timeout(on_turn));
+                    if time >= left {
+                        self.forfeit = Some(Ending::Timeout(on_turn));
+                    }
                 }
             }
             Event::Refund { player, time } => {
                 let left = &mut self.game_left[player.index()];
-                *left = (left.map(|it| it.saturating_add(time))).min(self.limits.per_game());
+                *left = left.map(|it| it.saturating_add(time)).min(self.limits.per_game());
             }
             Event::Resign(player) => self.forfeit = Some(Ending::Resignation(player)),
             _ => panic!("{event:?} needs a case here"),
@@ -145,7 +148,7 @@ impl Referee {
         let outcome = game.outcome();
         assert_eq!(outcome.map(|it| (it.winner(), it.ending())), self.outcome());
         assert_eq!(*game.position(), self.position);
-        assert_eq!(game.player(), outcome.is_none().then(|| self.on_turn()));
+        assert_eq!(game.player(), if outcome.is_none() { Some(self.on_turn()) } else { None });
 
         let color = self.position.turn();
         let (phase, moves) = match (outcome, self.throw()) {
@@ -181,7 +184,10 @@ impl Referee {
             (self.players, self.limits, Some(self.dice.seed()))
         );
         for (ply, pair) in game.history().zip(self.actions.chunks(2)) {
-            let thrown = (ply.cowries()).map_or(Event::Supply(ply.throw()), Event::Throw);
+            let thrown = match ply.cowries() {
+                Some(cowries) => Event::Throw(cowries),
+                None => Event::Supply(ply.throw()),
+            };
             let events = [thrown, Event::Play(ply.played())];
             assert_eq!(events.map(|event| (ply.before(), event)), pair);
         }

@@ -10,14 +10,19 @@ pub fn kept(policy: Policy, position: &Position, throw: Throw) -> Vec<Move> {
     let tests: [&dyn Fn(Move) -> bool; 6] = [
         &|mv| mv != Move::Pass && !mv.is_lap(),
         &|mv| mv == Move::Pass,
-        &|mv| { *position }.play_unchecked(throw, mv).is_capture(),
+        &|mv| {
+            let mut next = *position;
+            next.play_unchecked(throw, mv).is_capture()
+        },
         &Move::is_entry,
         &|mv| mv.steps().is_some_and(|(_, to)| to.is_safe()),
         &|mv| mv.steps().is_some_and(|(from, _)| !from.is_safe()),
     ];
-    for test in tests.iter().filter(|_| policy == Policy::Sensible) {
-        if moves.iter().any(|&mv| test(mv)) {
-            moves.retain(|&mv| test(mv));
+    if policy == Policy::Sensible {
+        for test in tests {
+            if moves.iter().any(|&mv| test(mv)) {
+                moves.retain(|&mv| test(mv));
+            }
         }
     }
     moves
@@ -33,13 +38,15 @@ fn stream(seed: u64, number: u64) -> impl Iterator<Item = u8> {
 
 /// The winner, the throws and the pieces captured.
 fn defined(mut position: Position, policy: Policy, seed: u64) -> (Team, u64, u64) {
-    let (mut dice, mut captured) = (Dice::new(seed), 0);
+    let mut dice = Dice::new(seed);
+    let mut captured = 0;
     let mut picks = stream(seed, 1).zip(stream(seed, 2));
     loop {
         if let Some(winner) = position.winner() {
             return (winner, dice.thrown(), captured);
         }
-        let (throw, (high, low)) = (dice.throw(), picks.next().unwrap());
+        let throw = dice.throw();
+        let (high, low) = picks.next().unwrap();
         let pick = 256 * u16::from(high) + u16::from(low);
         let moves = kept(policy, &position, throw);
         let mv = moves[usize::from(pick) * moves.len() / 65536];

@@ -46,7 +46,7 @@ fn likely_moves(position: &Position, throw: Throw) -> impl Iterator<Item = Move>
     let of_piece = move |from: Step| {
         let onward = from.get() + throw.steps();
         let landings = [onward, onward.wrapping_sub(68), 1, Step::HOME.get()].map(Step::new);
-        (landings.into_iter().flatten()).map(move |to| Move::Advance { from, to })
+        landings.into_iter().flatten().map(move |to| Move::Advance { from, to })
     };
     let pieces = position.pieces(position.turn());
     pieces.into_iter().flat_map(of_piece).chain([Move::Pass])
@@ -60,11 +60,14 @@ pub fn agrees_with_model(position: &Position, throw: Throw) {
     let listed: Vec<_> = moves.into_iter().map(model_move).collect();
     assert_eq!(listed, model.legal_moves(throw.steps()), "{position} with {throw}");
     for mv in likely_moves(position, throw) {
-        let (is_accepted, is_listed) = (position.check(throw, mv).is_ok(), moves.contains(&mv));
+        let is_accepted = position.check(throw, mv).is_ok();
+        let is_listed = moves.contains(&mv);
         assert_eq!(is_accepted, is_listed, "{position} with {throw}: {mv}");
     }
     for mv in moves {
-        let (mut next, mut unchecked, mut expected) = (*position, *position, model.clone());
+        let mut next = *position;
+        let mut unchecked = *position;
+        let mut expected = model.clone();
         let effect = next.play(throw, mv).unwrap();
         assert_eq!((unchecked.play_unchecked(throw, mv), unchecked), (effect, next));
         let captured = expected.play(throw.steps(), model_move(mv));

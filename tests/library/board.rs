@@ -12,7 +12,10 @@ fn cell(square: Square) -> (u8, u8) {
 #[test]
 fn steps_are_the_numbers_0_to_84_in_order() {
     for number in 0..=u8::MAX {
-        assert_eq!(Step::new(number).map(Step::get), (number <= 84).then_some(number));
+        assert_eq!(
+            Step::new(number).map(Step::get),
+            if number <= 84 { Some(number) } else { None }
+        );
     }
     assert_eq!([Step::START, Step::HOME], [step(0), step(84)]);
     assert!(Step::ALL.into_iter().is_sorted_by(|a, b| a < b && a.cmp(b).is_lt()));
@@ -35,7 +38,7 @@ fn every_step_lies_where_the_model_draws_it() {
             if let Some(square) = step.square(color) {
                 assert_eq!(Square::at(drawn.0, drawn.1), Some(square));
                 assert_eq!(square.is_castle(), model::is_castle(drawn));
-                assert_eq!(square.owner(), (!is_shared).then_some(color));
+                assert_eq!(square.owner(), if is_shared { None } else { Some(color) });
             }
         }
     }

@@ -53,7 +53,8 @@ fn resumed_dice_go_on_with_the_same_shells() {
 
 #[test]
 fn the_count_wraps_and_the_stream_with_it() {
-    let (mut dice, mut fresh) = (Dice::resume(7, u64::MAX), Dice::new(7));
+    let mut dice = Dice::resume(7, u64::MAX);
+    let mut fresh = Dice::new(7);
     dice.throw();
     assert_eq!(dice, fresh);
     assert!((0..300).all(|_| dice.throw_cowries() == fresh.throw_cowries()));

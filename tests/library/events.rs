@@ -45,7 +45,8 @@ fn the_last_event_is_the_throw_or_move_that_stands() {
 #[test]
 fn wrong_shells_are_refused_alike_whatever_the_right_ones_are() {
     for seed in 0..20 {
-        let (start, right) = (Game::new(Players::Two, seed), Dice::new(seed).throw_cowries());
+        let start = Game::new(Players::Two, seed);
+        let right = Dice::new(seed).throw_cowries();
         for cowries in (0..64).map(Cowries::from_bits).filter(|&it| it != right) {
             let mut game = start.clone();
             assert_eq!(game.apply(Event::Throw(cowries)), Err(GameError::WrongCowries));
@@ -120,7 +121,8 @@ fn a_ply_lists_each_captured_piece_with_its_own_step() {
     act(&mut game, 3, "24-27");
     act(&mut game, 2, "pass");
     let captured = |nth| game.history().nth(nth).unwrap().captured().collect::<Vec<_>>();
-    let (red, green) = ((Color::Red, step(10)), (Color::Green, step(44)));
+    let red = (Color::Red, step(10));
+    let green = (Color::Green, step(44));
     assert_eq!([captured(0), captured(1)], [vec![red, red, green], vec![]]);
 }
 

@@ -53,7 +53,8 @@ fn two_players_hold_a_team_each_and_four_a_color_each() {
 
 #[test]
 fn supplied_throws_leave_the_dice_alone_and_have_no_shells() {
-    let (mut game, mut dice) = (Game::new(Players::Two, 5), Dice::new(5));
+    let mut game = Game::new(Players::Two, 5);
+    let mut dice = Dice::new(5);
     assert_eq!(game.cowries(), None);
     for supplied in Throw::ALL {
         let shells = dice.throw_cowries();
@@ -71,8 +72,8 @@ fn supplied_throws_leave_the_dice_alone_and_have_no_shells() {
 
 #[test]
 fn the_builders_setters_work_in_any_order_and_override_the_position() {
-    let (start, rules) =
-        (position("5/// r rbg no-laps"), Rules::STANDARD.with(HouseRule::MustMove));
+    let start = position("5/// r rbg no-laps");
+    let rules = Rules::STANDARD.with(HouseRule::MustMove);
     let setup = || Game::builder(Players::Two, 1);
     let one = setup().position(start).rules(rules).first(Green).build().unwrap();
     assert_eq!(setup().first(Green).rules(rules).position(start).build().as_ref(), Ok(&one));

@@ -120,16 +120,21 @@ fn zeros_and_no_bytes_give_the_plainest_event_and_game() {
 fn events_of_every_kind_go_deep_and_seldom_end_a_game() {
     let limits = TimeControl::NONE.with_per_move(secs(1)).with_per_game(secs(5));
     for limits in [TimeControl::NONE, limits] {
-        let (mut kinds, mut moves, mut ended) = (HashSet::new(), 0, 0);
+        let mut kinds = HashSet::new();
+        let mut moves = 0;
+        let mut ended = 0;
         for bytes in inputs(1000) {
-            let (mut game, mut bytes) = (timed(Players::Four, limits), Unstructured::new(&bytes));
+            let mut game = timed(Players::Four, limits);
+            let mut bytes = Unstructured::new(&bytes);
             for _ in 0..200 {
                 let event = game.arbitrary_event(&mut bytes).unwrap();
                 game.apply(event).unwrap();
                 kinds.insert(discriminant(&event));
             }
             moves += game.history().len();
-            ended += usize::from(game.outcome().is_some());
+            if game.outcome().is_some() {
+                ended += 1;
+            }
         }
         assert_eq!(kinds.len(), 7);
         assert!(moves / 2000 >= 40 && ended < 2000 * 2 / 5, "{moves} {ended}");
@@ -143,7 +148,8 @@ fn one_timed_game_in_50_or_more_meets_each_edge_of_the_clock() {
     for limits in [per_move, per_game, per_move.with_per_game(secs(300))] {
         let mut counts = [0; 3];
         for bytes in inputs(1000) {
-            let (mut game, mut bytes) = (timed(Players::Four, limits), Unstructured::new(&bytes));
+            let mut game = timed(Players::Four, limits);
+            let mut bytes = Unstructured::new(&bytes);
             let mut met = [false; 3];
             while let (Some(player), false) = (game.player(), bytes.is_empty()) {
                 let event = game.arbitrary_event(&mut bytes).unwrap();
@@ -154,7 +160,11 @@ fn one_timed_game_in_50_or_more_meets_each_edge_of_the_clock() {
                 }
                 game.apply(event).unwrap();
             }
-            counts = [0, 1, 2].map(|edge| counts[edge] + usize::from(met[edge]));
+            for edge in 0..3 {
+                if met[edge] {
+                    counts[edge] += 1;
+                }
+            }
         }
         assert!(counts.iter().all(|&count| count >= 2000 / 50), "{counts:?}");
     }

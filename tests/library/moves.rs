@@ -55,7 +55,7 @@ fn exactly_the_moves_that_the_model_allows_under_some_rules_have_a_path() {
         for to in Step::ALL {
             let path: Vec<_> = Move::Advance { from, to }.path().collect();
             let is_possible = possible.contains(&(from.get(), to.get()));
-            assert_eq!(path.last(), is_possible.then_some(&to), "{from}-{to}");
+            assert_eq!(path.last(), if is_possible { Some(&to) } else { None }, "{from}-{to}");
             // Each step of the path is a neighbor of the one before, on the drawn board.
             let cells: Vec<_> =
                 [from].iter().chain(&path).map(|&step| cell(Color::Yellow, step)).collect();

@@ -73,7 +73,8 @@ fn rollouts_follow_their_definition_from_any_positions() {
 #[test]
 fn whole_games_follow_the_model_under_all_rules() {
     for_all(2, any::<u64>(), |seed| {
-        let (mut dice, mut rng) = (Dice::new(seed), StdRng::seed_from_u64(seed));
+        let mut dice = Dice::new(seed);
+        let mut rng = StdRng::seed_from_u64(seed);
         for rules in all_rules() {
             let mut position = Position::with_rules(rules);
             let start = rules::model_of(&position);
@@ -146,7 +147,8 @@ pub fn favor_what_random_play_seldom_reaches(positions: &[Position]) {
     let captures = percent(&|position| {
         any_move(position, &|throw, from| {
             let mv = position.homeward_move(throw, from);
-            mv.is_ok_and(|mv| { *position }.play_unchecked(throw, mv).is_capture())
+            let mut next = *position;
+            mv.is_ok_and(|mv| next.play_unchecked(throw, mv).is_capture())
         })
     });
     let finished = percent(&|position| {

@@ -43,7 +43,9 @@ fn a_wrong_distance_names_the_right_step() {
 #[test]
 fn a_piece_says_why_it_lacks_each_of_its_moves() {
     let ask = |text, steps, from| {
-        let (position, throw, from) = (position(text), throw(steps), step(from));
+        let position = position(text);
+        let throw = throw(steps);
+        let from = step(from);
         (position.homeward_move(throw, from), position.lap_move(throw, from))
     };
     assert_eq!(ask("75/// y -", 5, 75), (Ok(mv("75-80")), Ok(mv("75-12"))));

@@ -74,7 +74,7 @@ fn the_seeds_end_at_their_first_none() {
     let mut calls = 0;
     let seeds = std::iter::from_fn(|| {
         calls += 1;
-        (calls != 10).then_some(calls)
+        if calls == 10 { None } else { Some(calls) }
     });
     assert_eq!(Position::new().rollouts(Policy::Sensible, seeds).len(), 9);
 }

@@ -76,7 +76,8 @@ fn steps_and_players_are_numbers() {
 
 #[test]
 fn phases_and_endings_are_tagged_by_name() {
-    let (color, throw) = (Color::Red, Throw::Four);
+    let color = Color::Red;
+    let throw = Throw::Four;
     serializes_as(Phase::Throw { color }, r#"{"throw":{"color":"red"}}"#, b"\x00\x03red");
     serializes_as(
         Phase::Move { color, throw },
@@ -98,14 +99,16 @@ fn phases_and_endings_are_tagged_by_name() {
 
 #[test]
 fn events_are_tagged_by_name() {
-    let (cowries, time) = (Cowries::from_bits(0b010110), Duration::from_millis(1250));
+    let cowries = Cowries::from_bits(0b010110);
+    let time = Duration::from_millis(1250);
     serializes_as(Event::Throw(cowries), r#"{"throw":"011010"}"#, b"\x00\x06011010");
     serializes_as(Event::Supply(Throw::TwentyFive), r#"{"supply":"25"}"#, b"\x01\x0225");
     serializes_as(Event::Play(mv("0-3")), r#"{"play":"0-3"}"#, b"\x02\x030-3");
     serializes_as(Event::Elapse(time), r#"{"elapse":"1.25"}"#, b"\x03\x041.25");
     serializes_as(Event::Undo, r#""undo""#, &[4]);
     serializes_as(Event::Resign(player(1)), r#"{"resign":1}"#, &[5, 1]);
-    let (player, time) = (player(0), secs(5));
+    let player = player(0);
+    let time = secs(5);
     serializes_as(
         Event::Refund { player, time },
         r#"{"refund":{"player":0,"time":"5"}}"#,

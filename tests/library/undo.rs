@@ -16,7 +16,8 @@ fn a_whole_game_unwinds_through_every_earlier_state() {
     assert!(game.history().any(|ply| ply.effect().is_capture()));
     while let Some(expected) = earlier.pop() {
         game.undo().unwrap();
-        let (phase, shells) = (game.phase(), game.cowries());
+        let phase = game.phase();
+        let shells = game.cowries();
         assert!(matches!(phase, Phase::Move { .. }));
         game.undo().unwrap();
         assert_eq!(game, expected);

@@ -16,8 +16,8 @@ fn lines(file: &'static str) -> Vec<Vec<&'static str>> {
 #[test]
 fn moves_and_next_positions() {
     for line in lines(include_str!("../data/moves.txt")) {
-        let (position, throw): (Position, Throw) =
-            (line[0].parse().unwrap(), line[1].parse().unwrap());
+        let position: Position = line[0].parse().unwrap();
+        let throw: Throw = line[1].parse().unwrap();
         assert_eq!(position.to_string(), line[0]);
         let suffix = match position.rules() {
             Rules::STANDARD => String::new(),
@@ -83,7 +83,8 @@ fn rollouts_of_all_lines_in_one_call() {
 #[test]
 fn rollouts_alone_and_in_a_batch() {
     for line in lines(include_str!("../data/rollouts.txt")) {
-        let (start, seed): (Position, u64) = (line[0].parse().unwrap(), line[2].parse().unwrap());
+        let start: Position = line[0].parse().unwrap();
+        let seed: u64 = line[2].parse().unwrap();
         // With the `simd` feature, one game takes the plain loop and twenty take the lanes.
         for count in [1, 20] {
             for game in start.rollouts(line[1].parse().unwrap(), vec![seed; count]) {

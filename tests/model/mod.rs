@@ -4,6 +4,7 @@
 //! it checks the crate's step arithmetic too. It is also the benchmarks' baseline: keep it free of
 //! needless work.
 
+use std::cmp::Ordering;
 use std::sync::LazyLock;
 
 /// A row and a column.
@@ -26,7 +27,11 @@ pub static PATHS: LazyLock<[Vec<Cell>; 4]> = LazyLock::new(|| {
     let mut yellow = vec![(9, 9), corners[0]];
     for corner in corners {
         while let Some(&(row, column)) = yellow.last().filter(|&&cell| cell != corner) {
-            let toward = |from: u8, to: u8| from + u8::from(from < to) - u8::from(from > to);
+            let toward = |from: u8, to: u8| match from.cmp(&to) {
+                Ordering::Less => from + 1,
+                Ordering::Equal => from,
+                Ordering::Greater => from - 1,
+            };
             yellow.push((toward(row, corner.0), toward(column, corner.1)));
         }
     }
@@ -114,11 +119,15 @@ impl Model {
         } else {
             from + throw
         };
-        (to <= 84 && (to != 83 || self.rules.grace_finishes)).then_some(to)
+        if to <= 84 && (to != 83 || self.rules.grace_finishes) { Some(to) } else { None }
     }
 
     fn lap(&self, throw: u8, from: u8) -> Option<u8> {
-        (!self.rules.no_laps && from <= 76 && from + throw > 76).then(|| from + throw - 68)
+        if !self.rules.no_laps && from <= 76 && from + throw > 76 {
+            Some(from + throw - 68)
+        } else {
+            None
+        }
     }
 
     pub fn legal_moves(&self, throw: u8) -> Vec<Move> {

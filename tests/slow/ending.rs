@@ -49,7 +49,8 @@ impl Ending {
     fn after(&self, position: &Position, throw: Throw, mv: Move) -> f64 {
         let next = position.after(throw, mv).unwrap();
         let yellows = match next.winner() {
-            Some(team) => f64::from(team == Team::YellowBlack),
+            Some(Team::YellowBlack) => 1.0,
+            Some(Team::RedGreen) => 0.0,
             None => self.0[&next],
         };
         for_mover(position, yellows)

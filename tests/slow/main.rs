@@ -19,7 +19,8 @@ type Player = fn(&Position, Throw) -> Move;
 /// The winner, with the players by `Team::index`. It is `None` if 20,000 throws do not end the
 /// game.
 fn winner(players: [Player; 2], rules: Rules, seed: u64) -> Option<Team> {
-    let (mut position, mut dice) = (Position::with_rules(rules), Dice::new(seed));
+    let mut position = Position::with_rules(rules);
+    let mut dice = Dice::new(seed);
     while position.winner().is_none() && dice.thrown() < 20_000 {
         let throw = dice.throw();
         let mv = players[position.turn().team().index()](&position, throw);
@@ -55,12 +56,13 @@ fn every_placement_of_four_pieces_agrees_with_the_model_for_every_throw() {
 #[test]
 #[ignore = "slow: run it with --release"]
 fn the_computer_beats_the_baseline_bot_in_72_percent_of_4000_games() {
-    let both_sides = |seed| {
-        let as_yellow = winner([computer::choose, baseline_bot::choose], Rules::STANDARD, seed);
-        let as_red = winner([baseline_bot::choose, computer::choose], Rules::STANDARD, seed);
-        u32::from(as_yellow == Some(Team::YellowBlack)) + u32::from(as_red == Some(Team::RedGreen))
+    let wins_as = |team: Team| {
+        let mut players: [Player; 2] = [baseline_bot::choose; 2];
+        players[team.index()] = computer::choose;
+        let seeds = (0..2000).into_par_iter();
+        seeds.filter(|&seed| winner(players, Rules::STANDARD, seed) == Some(team)).count()
     };
-    let wins: u32 = (0..2000).into_par_iter().map(both_sides).sum();
+    let wins = wins_as(Team::YellowBlack) + wins_as(Team::RedGreen);
     println!("{wins} wins in 4000 games");
     assert!(wins >= 2880);
 }

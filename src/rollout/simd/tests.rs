@@ -54,7 +54,8 @@ fn agrees(start: &Position, count: usize) {
 
 /// The positions of one sensible game, from its start to the one before the win.
 fn game_positions(rules: Rules, seed: u64) -> Vec<Position> {
-    let (mut position, mut dice) = (Position::with_rules(rules), Dice::new(seed));
+    let mut position = Position::with_rules(rules);
+    let mut dice = Dice::new(seed);
     let mut positions = Vec::new();
     while position.winner().is_none() {
         positions.push(position);
@@ -99,7 +100,8 @@ fn each_level_equals_the_scalar_code_where_a_color_has_finished_or_has_not_enter
 #[test]
 fn each_level_equals_the_scalar_code_for_mixed_rules_and_won_positions_anywhere() {
     let must_move = Rules::STANDARD.with(HouseRule::MustMove);
-    let (standard, house) = (game_positions(Rules::STANDARD, 1), game_positions(must_move, 2));
+    let standard = game_positions(Rules::STANDARD, 1);
+    let house = game_positions(must_move, 2);
     let won: [Position; 3] = [
         "84,84,84,84/0,0,0,0/84,84,84,84/0,0,0,0 y -",
         "0,0,0,9/84,84,84,84/0,0,0,0/84,84,84,84 g b",
@@ -118,7 +120,8 @@ fn each_level_equals_the_scalar_code_for_mixed_rules_and_won_positions_anywhere(
 
 #[inline(always)]
 fn check_streams<S: Simd>(simd: S) {
-    let (mut keys, lanes) = (Keys::new(simd), Vector::<S>::LEN as u64);
+    let mut keys = Keys::new(simd);
+    let lanes = Vector::<S>::LEN as u64;
     for (lane, seed) in seeds(lanes).enumerate() {
         keys.restart(lane, seed);
     }

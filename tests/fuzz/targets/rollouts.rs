@@ -8,7 +8,10 @@ libfuzzer_sys::fuzz_target!(|input: (Policy, u64, Vec<(Position, bool, u8)>)| {
     let mut starts: Vec<Position> = Vec::new();
     for (position, follows, count) in runs.into_iter().take(8) {
         // Only neighbors with equal rules share a vector, so some take the rules of the one before.
-        let rules = starts.last().filter(|_| follows).unwrap_or(&position).rules();
+        let rules = match starts.last() {
+            Some(previous) if follows => previous.rules(),
+            _ => position.rules(),
+        };
         let position = position.to_builder().rules(rules).build().unwrap_or(position);
         // Up to three games never enter the lanes, and more than 64 make every vector refill.
         starts.extend(vec![position; 1 + usize::from(count % 24)]);
