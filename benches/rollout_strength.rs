@@ -19,7 +19,7 @@ struct Method {
     tries_all: bool,
 }
 
-/// The move that wins the most rollouts, as the reference of `Policy::rollouts` finds it.
+/// The move that wins the most rollouts, by the recipe in the API docs of `Policy::rollouts`.
 fn best(position: &Position, throw: Throw, method: Method, first_seed: u64) -> Option<Move> {
     let Method { each, tries_all } = method;
     let mut moves = position.legal_moves(throw);

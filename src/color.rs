@@ -10,7 +10,7 @@ const NAMES: Choices<&str, 4> = choices!("yellow", "red", "black" or "green");
 
 /// One of the four sets of pieces, in the order of their turns.
 ///
-/// Its text is its name, such as `yellow`. The initial alone is read too.
+/// `Display` writes its name, such as `yellow`. `FromStr` also accepts its initial.
 ///
 /// ```
 /// use pachisi::{Color, Team};
@@ -113,7 +113,7 @@ impl FromStr for Color {
 
 /// Two opposite colors, which win or lose together.
 ///
-/// Its text is `yellow-black` or `red-green`.
+/// `Display` and `FromStr` use `yellow-black` or `red-green`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Team {
     /// Yellow and Black.

@@ -66,7 +66,7 @@ impl Dice {
         self.throw_cowries().throw()
     }
 
-    /// Makes the next throw, and tells how each shell fell.
+    /// Makes the next throw, and returns its shells.
     #[inline(always)]
     pub fn throw_cowries(&mut self) -> Cowries {
         let cowries = self.peek();
@@ -77,7 +77,7 @@ impl Dice {
         cowries
     }
 
-    /// How the shells of the next throw will fall.
+    /// The shells of the next throw.
     #[inline(always)]
     pub(crate) const fn peek(&self) -> Cowries {
         Cowries::from_bits(self.batch[self.offset()])

@@ -15,7 +15,9 @@ const HOUSE_RULE: Field = Field { name: "house rule", expected: NAMES.in_words }
 
 /// A departure from the standard game; see the [rulebook](crate::rulebook#house-rules).
 ///
-/// Its text is its name in lower case with hyphens, such as `no-laps`.
+/// A *grace* is a throw of 6, 10 or 25.
+///
+/// `Display` and `FromStr` use its name in lower case with hyphens, such as `no-laps`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum HouseRule {
@@ -83,8 +85,8 @@ impl FromStr for HouseRule {
 
 /// The set of house rules that are on. The default is the standard game.
 ///
-/// Its text is their names joined by commas, or `standard` for none. The
-/// [rulebook](crate::rulebook#what-the-parsers-accept) lists the other spellings that are read.
+/// `Display` writes their names joined by commas, or `standard` for none. The
+/// [rulebook](crate::rulebook#what-the-parsers-accept) lists what else `FromStr` accepts.
 ///
 /// ```
 /// use pachisi::{HouseRule, Rules};
@@ -148,7 +150,7 @@ impl Rules {
         self.iter().map(|rule| 1 << rule as u16).sum()
     }
 
-    /// The opposite of [`to_stored`](Self::to_stored). It ignores a bit that is no house rule's.
+    /// The opposite of [`to_stored`](Self::to_stored). It ignores unused bits.
     #[inline]
     pub(crate) fn from_stored(bits: u16) -> Self {
         let all = HouseRule::ALL.iter().copied();

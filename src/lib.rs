@@ -6,30 +6,43 @@
 
 extern crate alloc;
 
-// From the bottom layer up: a module uses only those that come before it.
+// A map of the source, from the bottom layer up. Each module uses only those before it.
+
+// What the `FromStr` and `Display` implementations share.
 mod text;
 
+// Colors and teams.
 mod color;
 
+// Steps, squares and castles.
 mod board;
 
+// Throws and shells.
 mod throw;
 
+// The seeded stream of throws.
 mod dice;
 
+// The switches that vary the game.
 mod house_rules;
 
+// Moves and their effects. `reach.rs` says where a throw takes a lone piece.
 mod moves;
 
+// The other rules, in `legal.rs` and `play.rs`. `mod.rs` begins with a tour of the fast code.
 mod position;
 
+// Playing games to their end by a policy. `simd/` plays many at once.
 mod rollout;
 
+// The state machine, with its clock, history and events.
 mod game;
 
+// `Serialize` and `Deserialize`, and the save format.
 #[cfg(feature = "serde")]
 mod serde_impls;
 
+// `Arbitrary`, for fuzzers and property tests.
 #[cfg(feature = "arbitrary")]
 mod arbitrary_impls;
 

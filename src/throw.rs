@@ -1,4 +1,4 @@
-//! How the shells fall, and what that is worth.
+//! The outcomes of six shells, and what each is worth.
 
 use core::fmt;
 use core::str::FromStr;
@@ -13,8 +13,10 @@ const THROW: Field = Field { name: "throw", expected: STEPS.in_words };
 
 /// What a throw of the six cowries is worth.
 ///
-/// Its text is its number of steps, such as `25`. With the `rand` feature, `rng.random::<Throw>()`
-/// draws each throw as often as its [`weight`](Self::weight) says.
+/// A throw of 6, 10 or 25 is a *grace*: it lets a waiting piece enter, and earns another throw.
+///
+/// `Display` and `FromStr` use its number of steps, such as `25`. With the `rand` feature,
+/// `rng.random::<Throw>()` draws each throw as often as its [`weight`](Self::weight) says.
 ///
 /// ```
 /// use pachisi::Throw;
@@ -155,10 +157,10 @@ impl FromStr for Throw {
     }
 }
 
-/// How each of the six shells fell.
+/// Which of the six shells lie mouth up.
 ///
-/// Its text is six digits, shell 0 first, with `1` for mouth up. With the `rand` feature,
-/// `rng.random::<Cowries>()` draws each of the 64 falls equally often.
+/// `Display` and `FromStr` use six digits, shell 0 first, with `1` for mouth up. With the `rand`
+/// feature, `rng.random::<Cowries>()` draws each of the 64 outcomes equally often.
 ///
 /// ```
 /// use pachisi::{Cowries, Throw};
@@ -170,7 +172,7 @@ impl FromStr for Throw {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cowries(u8);
 
-/// The throw of each fall. Without a CPU flag, counting bits costs more than looking it up.
+/// The throw of each outcome. Without the `popcnt` target feature, a table beats counting bits.
 const THROWS: [Throw; 64] = {
     let mut throws = [Throw::Two; 64];
     let mut bits = 0;
@@ -182,7 +184,7 @@ const THROWS: [Throw; 64] = {
 };
 
 impl Cowries {
-    /// Returns the fall in which shell `i` is mouth up if bit `i` is set. The top two bits are
+    /// Returns the outcome in which shell `i` is mouth up if bit `i` is set. The top two bits are
     /// ignored.
     #[inline(always)]
     #[must_use]
@@ -210,7 +212,7 @@ impl Cowries {
         self.0.count_ones() as u8
     }
 
-    /// Returns what this fall is worth.
+    /// Returns what these shells are worth.
     #[inline(always)]
     #[must_use]
     pub const fn throw(self) -> Throw {

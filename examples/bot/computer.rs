@@ -10,7 +10,7 @@ use pachisi::{Color, Move, Position, Step, Throw};
 
 /// How many throws the search looks beyond the move that it chooses.
 const DEPTH: u8 = 1;
-/// The steps that a turn is worth on average, with the extra throws of graces.
+/// The steps that a turn is worth on average, with the extra throws of graces (6, 10 or 25).
 const STEPS_PER_TURN: f32 = 5.0;
 /// The share of a piece's wait for a grace or an exact throw that other pieces cannot put to use.
 const LOST_WAIT: f32 = 0.6;

@@ -23,8 +23,8 @@ use rayon::prelude::*;
 
 use stats::Summary;
 
-/// Plays the computer player against a random player and a greedy one, alternating sides, or against
-/// itself.
+/// Plays the computer player against a random player and a greedy one, alternating sides, or
+/// against itself.
 #[derive(Parser)]
 #[command(name = "bot", allow_negative_numbers = true)]
 struct Flags {
@@ -37,8 +37,8 @@ struct Flags {
     /// House rules joined by commas, such as must-move,no-laps
     #[arg(long, value_name = "LIST", default_value_t)]
     rules: Rules,
-    /// Also play against one that tries each move in N rollouts; build with --features simd for
-    /// this
+    /// Also play against one that tries each move in N rollouts, which are games played to their
+    /// end; build with --features simd for this
     #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=1_000_000))]
     rollouts: Option<u32>,
     /// Play only against itself, and report each team's wins and the games' length

@@ -1,4 +1,4 @@
-//! Repeating a user's text in a message.
+//! Escaping a user's text to quote it in a message.
 
 /// A user's text, made safe to show: it is escaped, and only the last `limit` characters stay,
 /// which in a path are the ones that matter.

@@ -146,7 +146,8 @@ fn write_draft(game: &Game, target: &Path) -> Result<(NamedTempFile, Vec<u8>)> {
     Ok((draft, json))
 }
 
-/// Creates an empty file, so that no other run can take its name. Returns whether the name was free.
+/// Creates an empty file, so that no other run can take its name. Returns whether the name was
+/// free.
 fn claim(path: &Path) -> io::Result<bool> {
     match File::create_new(path) {
         Ok(_) => Ok(true),

@@ -13,8 +13,8 @@ use pachisi::{Color, Game, Players, Rules, TimeControl};
 /// for a board without color.
 ///
 /// Your game is saved after every throw and move, however the program ends: to the file of --save,
-/// or else to the first free name of pachisi-save.json, pachisi-save-2.json and so on in the current
-/// folder. Quitting prints the command that goes on with it.
+/// or else to the first free name of pachisi-save.json, pachisi-save-2.json and so on in the
+/// current folder. Quitting prints the command that goes on with it.
 ///
 /// Through a pipe it reads whole lines: an empty one to throw, a move's number or its steps, skip,
 /// hint, undo, save, save FILE, resign, help or quit.

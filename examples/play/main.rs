@@ -1,8 +1,8 @@
 //! A game in the terminal.
 //!
-//! `session.rs` holds the game, and `event_loop.rs` is the loop that drives it. `keys.rs` takes single keys
-//! for it in a terminal, and `lines.rs` takes whole lines through a pipe. Both show what `screen.rs`
-//! draws. `saves.rs` writes every action to a file before it is shown.
+//! `session.rs` holds the game, and `event_loop.rs` is the loop that drives it. `keys.rs` takes
+//! single keys for it in a terminal, and `lines.rs` takes whole lines through a pipe. Both show
+//! what `screen.rs` draws. `saves.rs` writes every action to a file before it is shown.
 
 #[path = "../common/cli.rs"]
 mod cli;

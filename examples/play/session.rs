@@ -1,4 +1,4 @@
-//! The game at hand: who acts, what they ask for, and the time that it takes.
+//! One run of the program: the game, who acts in it, and what each command does.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -40,7 +40,8 @@ impl Session {
         !self.has_quit && self.game.outcome().is_none()
     }
 
-    /// All that there is to tell. A failed save comes last, since a full screen drops the first lines.
+    /// All that there is to tell. A failed save comes last, since a full screen drops the first
+    /// lines.
     pub fn news(&self) -> String {
         let mut lines = [&self.saves.notices[..], &self.news].concat();
         if let Some(failure) = &self.saves.failure {

@@ -1,6 +1,7 @@
 //! The file from which a game is rebuilt after a restart. It holds the seed, so it is secret.
 //!
-//! Its first line is `MARK` and the `State` at the start. Each later line is the events of a change.
+//! Its first line is `MARK` and the `State` at the start. Each later line is the events of a
+//! change.
 #![allow(clippy::incompatible_msrv, reason = "examples may use Rust 1.89")]
 
 use std::fs::{File, TryLockError};

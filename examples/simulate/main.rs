@@ -21,14 +21,14 @@ use rayon::prelude::*;
 
 use tally::Tally;
 
-/// The games of one call to `rollouts`: enough to keep the vector lanes full, and few enough that
+/// The games of one call to `rollouts`: enough to keep the SIMD lanes full, and few enough that
 /// the threads finish together.
 const BATCH: u64 = 2048;
 
 /// Plays games of Pachisi by a fixed policy, to tell who wins and how long it takes.
 ///
-/// Good players choose when to wait or lap, and neither policy weighs that. To see what a house rule
-/// does to their games, run the bot example with --self-play.
+/// Good players choose when to wait or lap, and neither policy weighs that. To see what a house
+/// rule does to their games, run the bot example with --self-play.
 ///
 /// Build with --features simd to play them several times as fast. The results are the same.
 #[derive(Parser)]

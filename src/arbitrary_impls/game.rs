@@ -16,11 +16,11 @@ impl Game {
     /// Returns an event that [`apply`](Self::apply) accepts now, for a fuzzer or a property test.
     ///
     /// Most are the throw or the move that is due. The others supply a throw, undo, charge time or
-    /// give it back. About one in 340 resigns, or charges all the time that is left, more than that,
-    /// or all but a millisecond.
+    /// give it back. About one in 340 resigns, or charges all the time that is left, more than
+    /// that, or all but a millisecond.
     ///
-    /// Each takes two bytes. Zeros, or no bytes, give the plainest: the seeded throw, the first legal
-    /// move or, when neither can be made, an `Elapse` of no time. See the guide to
+    /// Each takes two bytes. Zeros, or no bytes, give the simplest: the seeded throw, the first
+    /// legal move or, when neither can be made, an `Elapse` of no time. See the guide to
     /// [testing](crate::guides::testing).
     ///
     /// ```

@@ -21,7 +21,7 @@ const STEP: Field = Field { name: "step", expected: "a number from 0 to 84" };
 /// | 77-83 | coming back along its own middle column |
 /// | 84 | home in the center |
 ///
-/// Its text and its serde form are that number.
+/// `Display`, `FromStr` and `Serialize` all use that number.
 ///
 /// ```
 /// use pachisi::{Color, Step};

@@ -6,7 +6,7 @@ use crate::dice::Dice;
 use crate::house_rules::Rules;
 use crate::position::{InvalidPosition, Position};
 
-/// Why a [`GameBuilder`] gives no game.
+/// Why [`GameBuilder::build`] failed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum BuildError {

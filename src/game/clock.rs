@@ -6,8 +6,7 @@ use super::{BuildError, Game, GameError, Outcome, Player};
 
 /// The time limits of a game. A player who uses one up loses for their team.
 ///
-/// This type itself takes a limit of zero, but [`build`](crate::GameBuilder::build) and loading a
-/// save refuse one.
+/// A limit of zero is an error when a game is [built](crate::GameBuilder::build) or loaded.
 ///
 /// ```
 /// use core::time::Duration;
@@ -182,7 +181,7 @@ impl Game {
     }
 }
 
-/// Why no game could have a clock.
+/// Why a save's clock is invalid.
 #[cfg(feature = "serde")]
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum InvalidClock {
@@ -204,7 +203,7 @@ impl Game {
         (self.clock.move_used, game_used)
     }
 
-    /// This game with these limits and this [`time_used`](Self::time_used), if play could lead there.
+    /// Sets the limits and the [`time_used`](Self::time_used) of a save, after validating them.
     pub(crate) fn with_clock(
         mut self,
         control: TimeControl,

@@ -17,7 +17,7 @@ use crate::throw::{Cowries, Throw};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event {
-    /// The seeded dice were [thrown](Game::throw), and fell like this.
+    /// The seeded dice were [thrown](Game::throw), and gave these shells.
     Throw(Cowries),
     /// A throw was [supplied](Game::supply_throw).
     Supply(Throw),
@@ -39,7 +39,7 @@ pub enum Event {
 }
 
 impl Game {
-    /// Makes the call that `event` names.
+    /// Applies `event`, by calling the method that it stands for.
     ///
     /// For [`Event::Throw`], a game with dice throws them, and a game without dice takes the throw
     /// as supplied. A server must never apply an event that a client sent, since
@@ -59,8 +59,8 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If that call is refused, which [`elapse`](Self::elapse) never is, or if the dice would fall
-    /// otherwise than the event says. The game is then as it was.
+    /// If that call is refused, which [`elapse`](Self::elapse) never is, or if the game's dice
+    /// would give other shells than the event's. The game is then as it was.
     pub fn apply(&mut self, event: Event) -> Result<(), GameError> {
         match event {
             Event::Throw(cowries) => self.throw_as(cowries),
@@ -76,7 +76,7 @@ impl Game {
         }
     }
 
-    /// Returns the latest throw or move that stands, or `None` at the start.
+    /// Returns the latest throw or move that has not been undone, or `None` at the start.
     ///
     /// It is the one that [`undo`](Self::undo) takes back, so applying it afterwards is a redo,
     /// dice included.

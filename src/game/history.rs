@@ -75,7 +75,7 @@ impl Game {
         History(self.history.iter())
     }
 
-    /// Tells how the shells of the latest throw fell, whether or not its move has been played.
+    /// Returns the shells of the latest throw, whether or not its move has been played.
     ///
     /// `None` before the first throw, or if the latest one was supplied.
     #[must_use]
@@ -87,7 +87,7 @@ impl Game {
     /// Takes back the latest throw or move, in constant time.
     ///
     /// Taking back a throw rewinds the dice, so the same throw comes again. Taking back a move,
-    /// even the winning one, leaves its throw standing and starts the move's time afresh. No game
+    /// even the winning one, keeps its throw and restarts the move's time. No game
     /// time is given back. To redo, see [`last_event`](Self::last_event).
     ///
     /// A server should allow a [takeback](crate::guides::servers#a-takeback) only when the other

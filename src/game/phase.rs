@@ -28,7 +28,7 @@ pub enum Phase {
 
 /// Who won a game, and how. There are no draws.
 ///
-/// Its text is for people to read, such as `red-green won: player 0 resigned`, and may change.
+/// Its `Display` output, such as `red-green won: player 0 resigned`, is for people and may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Outcome {
     winner: Team,
@@ -48,7 +48,7 @@ impl Outcome {
         self.ending
     }
 
-    /// An outcome, if a game could have it.
+    /// Validates a deserialized outcome.
     #[cfg(feature = "serde")]
     pub(crate) fn new(winner: Team, ending: Ending) -> Result<Self, &'static str> {
         match ending {

@@ -1,4 +1,4 @@
-//! The course of a game: throwing, moving and resigning, each only when it is due.
+//! Throwing, moving and resigning, and the checks that each is in order.
 
 use alloc::vec::Vec;
 

@@ -8,7 +8,7 @@ use crate::text::{self, Field, ParseError};
 
 /// How many people play. The rules are the same for both; the clocks and resignations differ.
 ///
-/// Its text is their number, `2` or `4`.
+/// `Display` and `FromStr` use their number, `2` or `4`.
 ///
 /// ```
 /// use pachisi::{Color, Players};
@@ -48,7 +48,7 @@ impl Players {
         }
     }
 
-    /// Returns the player with this index, if so many play.
+    /// Returns the player with this index, or `None` if the game has fewer players.
     #[inline]
     #[must_use]
     pub const fn get(self, index: usize) -> Option<Player> {
@@ -62,7 +62,7 @@ impl Players {
         Player((color.index() % self.count()) as u8)
     }
 
-    /// Lists the colors that `player` holds, in turn order: none if so many do not play.
+    /// Lists the colors that `player` holds, in turn order: none if the player is not in the game.
     ///
     /// ```
     /// use pachisi::{Color, Players};
@@ -99,7 +99,7 @@ impl FromStr for Players {
     }
 }
 
-/// One of a game's [`Players`]. Its text is its [`index`](Self::index).
+/// One of a game's [`Players`]. `Display` writes its [`index`](Self::index).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Player(u8);
 

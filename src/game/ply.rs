@@ -11,8 +11,8 @@ use crate::moves::{Effect, Move};
 use crate::position::Position;
 use crate::throw::{Cowries, Throw};
 
-/// A move played, with the position that undoes it. Its `==` tells shells apart, as a `Game`'s
-/// must.
+/// A move played, with the position before it. Unlike `Ply`, it compares the shells too, because
+/// `Game`'s `==` depends on them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Record {
     pub(super) before: Position,
@@ -70,8 +70,7 @@ impl Ply {
         self.before().play_unchecked(self.throw(), self.played())
     }
 
-    /// Tells how the shells fell if the game's seeded dice threw them. It is `None` if the throw
-    /// was supplied.
+    /// Returns the shells that the game's seeded dice threw, or `None` if the throw was supplied.
     #[must_use]
     pub fn cowries(&self) -> Option<Cowries> {
         self.0.thrown.cowries()
@@ -103,7 +102,7 @@ impl Ply {
         })
     }
 
-    /// A ply that is in no game's history, if its move is legal.
+    /// Creates a ply outside any game, or says why its move is illegal.
     #[cfg(any(feature = "serde", feature = "arbitrary"))]
     pub(crate) fn new(
         before: Position,

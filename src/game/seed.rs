@@ -40,8 +40,9 @@ impl Game {
     /// Returns a copy that goes on with new dice, which have made no throw yet.
     ///
     /// All earlier throws count as supplied, as in [`without_dice`](Self::without_dice). Use it
-    /// after undoing throws, since the players have seen the throws that would come again. It is no
-    /// [`Event`](crate::Event), since the seed is a secret, so a server stores a new snapshot.
+    /// after undoing throws, since the players have seen the throws that would come again. There
+    /// is no [`Event`](crate::Event) for this, since the seed is a secret, so a server logs a new
+    /// save.
     ///
     /// ```
     /// use pachisi::{Dice, Game, Players};
@@ -58,12 +59,12 @@ impl Game {
         Self { dice: Some(Dice::new(seed)), ..self.without_dice() }
     }
 
-    /// How the shells of the next seeded throw will fall, if the game has dice.
+    /// The shells of the next seeded throw, if the game has dice.
     pub(crate) fn next_cowries(&self) -> Option<Cowries> {
         self.dice.as_ref().map(Dice::peek)
     }
 
-    /// Throws the seeded dice only if they fall as `cowries`. With no dice, supplies that throw.
+    /// Throws the seeded dice only if they give `cowries`. With no dice, supplies that throw.
     pub(super) fn throw_as(&mut self, cowries: Cowries) -> Result<(), GameError> {
         self.check_throw()?;
         match self.next_cowries() {

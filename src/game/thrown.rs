@@ -4,10 +4,10 @@ use core::num::NonZeroU8;
 
 use crate::throw::{Cowries, Throw};
 
-/// A throw and where it came from, in one byte. Written as several bytes and read back as one
-/// word, it would make every move wait.
+/// A throw and where it came from, in one byte. Several bytes that are written singly and read
+/// as one word would stall store forwarding on every move.
 ///
-/// The low six bits are the shells. A supplied throw has none, so it gets the fall with the first
+/// The low six bits are the shells. A supplied throw has none, so it is stored with the first
 /// shells up: `0b000111` for a 3.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Thrown(NonZeroU8);

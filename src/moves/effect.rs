@@ -49,7 +49,7 @@ impl Effect {
         self.throws_again
     }
 
-    /// An effect, if a move could have it. `captured` is by `Color::index`.
+    /// Validates a deserialized effect. `captured` is by `Color::index`.
     #[cfg(feature = "serde")]
     pub(crate) fn new(captured: [u8; 4], throws_again: bool) -> Result<Self, &'static str> {
         match captured {

@@ -24,7 +24,7 @@ pub enum IllegalMove {
     /// The piece has finished.
     #[error("the piece is home and never moves again")]
     AlreadyHome,
-    /// Only a grace moves the piece: it waits with no free entry, or stands on step 83.
+    /// The piece needs a grace (6, 10 or 25): it is waiting with no free entry, or is on step 83.
     #[error("the piece needs a grace (6, 10 or 25) to move")]
     NeedsGrace,
     /// The throw is more than the piece needs to get home.

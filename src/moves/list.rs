@@ -53,7 +53,7 @@ impl MoveList {
         *self = kept;
     }
 
-    /// A list of `moves`, if one throw could give them to a color in this order.
+    /// Validates a deserialized list: some position and throw must give these moves in this order.
     #[cfg(feature = "serde")]
     pub(crate) fn new(moves: &[Move]) -> Result<Self, &'static str> {
         use super::{Entry, Reach};

@@ -16,7 +16,7 @@ use crate::board::{Code, LAST_TIP, LOOP, Step};
 /// What a color does with a throw.
 ///
 /// Any two steps make a `Move`; [`Position::check`](crate::Position::check) judges whether it is
-/// legal. Its text is `from-to` in the mover's own steps, or `pass`.
+/// legal. `Display` and `FromStr` use `from-to` in the mover's own steps, or `pass`.
 ///
 /// ```
 /// use pachisi::{Move, Step};

@@ -66,8 +66,8 @@ impl PositionBuilder {
         self
     }
 
-    /// Says whether `color` has used its free entry. If this is not said, it has when one of its
-    /// pieces is off step 0.
+    /// Sets whether `color` has used its free entry. By default it has if any of its pieces is off
+    /// step 0.
     pub const fn entered(mut self, color: Color, entered: bool) -> Self {
         self.entered[color.index()] = Some(entered);
         self
@@ -145,7 +145,7 @@ impl Position {
         Self::new().to_builder()
     }
 
-    /// Sets up a position, beginning from this one. A color that has entered stays so.
+    /// Sets up a position, beginning from this one. A color that has entered keeps that state.
     pub fn to_builder(&self) -> PositionBuilder {
         PositionBuilder {
             pieces: Color::ALL.map(|color| self.pieces(color)),

@@ -15,10 +15,10 @@ pub enum PositionBytesError {
     /// Byte 16 is above 3.
     #[error("the turn (byte 16) is above 3")]
     UnknownTurn,
-    /// Byte 17 has a bit that is no color's.
+    /// Byte 17 has a bit set that stands for no color.
     #[error("FREE (byte 17) has a bit that is no color's")]
     UnknownFreeColor,
-    /// Byte 18 or 19 has a bit that is no house rule's.
+    /// Byte 18 or 19 has a bit set that stands for no house rule.
     #[error("the rules (bytes 18 and 19) have a bit that is no house rule's")]
     UnknownHouseRule,
     /// Each byte has a meaning, but what they describe is not valid.
@@ -27,7 +27,7 @@ pub enum PositionBytesError {
 }
 
 impl Position {
-    /// Returns the position as a lasting key, for a database, an opening book or training data.
+    /// Returns the position as a stable key, for a database, an opening book or training data.
     ///
     /// Equal positions have equal bytes, in every release. The
     /// [rulebook](crate::rulebook#a-position-as-bytes) gives their layout.

@@ -2,7 +2,7 @@
 //!
 //! `legal.rs` and `play.rs` state the rules, on top of `moves/reach.rs`, which says where a throw
 //! takes a lone piece. `movegen.rs`, `table.rs`, `pieces.rs`, `castles.rs` and `seats.rs` make them
-//! fast. This page follows one position through all of them, in which Red has thrown a 5:
+//! fast. This comment follows one position through all of them, in which Red has thrown a 5:
 //!
 //! ```text
 //! 0,0,0,29/0,0,5,75/0,0,0,0/0,0,0,0 r bg
@@ -29,8 +29,8 @@
 //!
 //! | Code | Row |
 //! |---|---|
-//! | 85 | nothing, since a 5 is no grace |
-//! | 0 | nothing, since it is no piece |
+//! | 85 | nothing, since entering needs a grace (6, 10 or 25) |
+//! | 0 | nothing, since 0 stands for no piece |
 //! | 80 | `5-10` |
 //! | 10 | `75-80`, and the lap `75-12` |
 //!
@@ -78,8 +78,8 @@ use seats::Seats;
 /// valid, and positions with the same notation are equal and hash alike. For a match with dice and
 /// turns enforced, see [`Game`](crate::Game).
 ///
-/// Its text is the [notation](crate::rulebook#notation) `PIECES TURN FREE [RULES]`, which is also
-/// its serde form. To store many, see [`to_bytes`](Self::to_bytes).
+/// `Display`, `FromStr` and `Serialize` use the [notation](crate::rulebook#notation)
+/// `PIECES TURN FREE [RULES]`. To store many, see [`to_bytes`](Self::to_bytes).
 ///
 /// ```
 /// use pachisi::{Dice, Position};

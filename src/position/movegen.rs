@@ -48,8 +48,8 @@ impl Position {
         }
         list.moves[len] = page.pass();
         list.len = len + 1;
-        // The pass is in doubt only under `MustMove` or after a win. As a branch, which goes the
-        // same way all game, this costs less than as a term of the length.
+        // A pass can be illegal only under `MustMove` or after a win. This branch goes the same way
+        // all game, so it costs less than always computing the length.
         if self.check_pass(true).is_err() {
             rarely();
             list.len = len + usize::from(self.check_pass(len > 0).is_ok());
@@ -68,7 +68,8 @@ impl Position {
     }
 
     /// The fast check. It accepts every legal move except a pass under `MustMove`, and no illegal
-    /// one. A pass has no piece, whose empty row "lands" on `Code::NONE`, so it needs no branch.
+    /// one. A pass needs no branch: both its codes are `Code::NONE`, and so are the landings of
+    /// that code's empty row.
     #[inline(always)]
     fn is_plainly_legal(&self, throw: Throw, mv: Move) -> bool {
         let (from, to) = mv.codes();

@@ -10,7 +10,7 @@ use crate::color::Color;
 use crate::house_rules::Rules;
 use crate::text::{self, Field, Joined, ParseError};
 
-/// Why a text is not a [`Position`].
+/// Why a string is not a [`Position`].
 ///
 /// ```
 /// use pachisi::{ParsePositionError, Position};

@@ -9,8 +9,10 @@ use crate::house_rules::HouseRule;
 use crate::moves::{Effect, IllegalMove, Move};
 use crate::throw::Throw;
 
-/// Whom the mover captures on each step, by its code: the `next` and the `previous` color's code of
-/// that square, each four times. Step 27 is the next color's step 10 and the previous one's 44. A
+/// For each step of the mover, by its code: the same square as a code of the `next` and of the
+/// `previous` color, repeated in all four bytes.
+///
+/// Step 27 is the next color's step 10 and the previous one's 44. A
 /// safe step has `Code::NONE`, which matches no piece.
 static VICTIMS: [[Pieces; 2]; Code::TABLE] = {
     let mut victims = [[Pieces::all_on(Code::NONE); 2]; Code::TABLE];
@@ -143,7 +145,7 @@ impl Position {
 
     /// Whether a grace's extra throw survives `mv`: only a pass that was chosen gives it up.
     ///
-    /// It may be asked after the move, since a pass has changed nothing.
+    /// It may be called after the move, since a pass has changed nothing.
     #[inline(always)]
     fn keeps_grace(&self, throw: Throw, mv: Move) -> bool {
         mv != Move::Pass || self.rules.has(HouseRule::PassKeepsGrace) || !self.can_move(throw)

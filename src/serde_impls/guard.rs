@@ -15,7 +15,8 @@ const HEAD: usize = 60;
 const TAIL: usize = 230;
 
 /// Returns `error` itself, with its place and its kind, unless its message is too long or holds a
-/// control or invisible character. Then it returns a new one with that message escaped and shortened.
+/// control or invisible character. Then it returns a new one with that message escaped and
+/// shortened.
 pub(super) fn safe_to_show<E: Error>(error: E) -> E {
     let mut message = Bounded(String::new());
     let _ = write!(message, "{error}");
@@ -29,7 +30,8 @@ pub(super) fn safe_to_show<E: Error>(error: E) -> E {
 }
 
 fn has_control(text: &str) -> bool {
-    // TOML ends each line of a message, even the last, and quotes a line of the input with its tabs.
+    // TOML ends each line of a message, even the last, and quotes a line of the input with its
+    // tabs.
     if text.ends_with('\n') {
         text.lines().flat_map(str::chars).any(|it| it.is_control() && it != '\t')
     } else {

@@ -1,16 +1,18 @@
-//! The serde form of each value, and the save of a game. `format.md` describes them to users.
+//! `Serialize` and `Deserialize` for the value types. `format.md` describes a game's save to users.
 //!
-//! A value has one form in every format. Nothing asks `is_human_readable`, which inside an
-//! internally tagged enum is true even for a binary format, and nothing calls `deserialize_any`,
-//! which formats such as postcard lack. Those formats also store fields and variants by their
-//! order, so it never changes.
+//! A value has the same representation in every format. Nothing calls `is_human_readable`, which
+//! inside an internally tagged enum is true even for a binary format. Nothing calls
+//! `deserialize_any`, which formats such as postcard lack. Those formats also store fields and
+//! variants by position, so their order must never change.
 //!
 //! These files only convert. What makes a value valid is stated beside its type.
 
 /// Implements `Serialize` and `Deserialize` for a type, with a function for each direction:
 ///
-/// - `impl_serde!(Step as u8, to, from)` stores it as a plainer type, and `from` may refuse with a message.
-/// - `impl_serde!(Phase, write, read)` hands `write` the serializer, and `read` the deserializer.
+/// - `impl_serde!(Step as u8, to, from)` converts to and from a simpler type. `from` may return an
+///   error message.
+/// - `impl_serde!(Phase, write, read)` passes the serializer to `write`, and the deserializer to
+///   `read`.
 macro_rules! impl_serde {
     ($(#[$doc:meta])* $type:ty as $plain:ty, $to:expr, $from:expr $(,)?) => {
         impl_serde!(

@@ -1,4 +1,4 @@
-//! The values whose form is a string.
+//! The types that serialize as a string.
 
 use alloc::format;
 use core::fmt;
@@ -45,11 +45,11 @@ impl<T, R: fmt::Display, F: FnOnce(&str) -> Result<T, R>> Visitor<'_> for Parse<
     }
 }
 
-/// Values that are their notation.
+/// Types that serialize through `Display` and deserialize through `FromStr`.
 macro_rules! notation {
     ($($type:ty: $name:literal,)*) => {$(
         impl_serde!(
-            /// Its text, as `Display` writes it.
+            /// A string, as `Display` writes it.
             $type,
             |value, serializer| serializer.collect_str(value),
             |deserializer| read(deserializer, $name, str::parse),

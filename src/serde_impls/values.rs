@@ -1,4 +1,4 @@
-//! The values whose form is a number, an enum, a struct or a list.
+//! The types that serialize as a number, an enum, a struct or a list.
 
 use alloc::format;
 use alloc::string::ToString;

@@ -7,7 +7,7 @@ use core::str::FromStr;
 /// The longest text that any parser looks at, in bytes.
 const MAX_LENGTH: usize = 1024;
 
-/// Why a text is not valid [notation](crate::rulebook#notation).
+/// The error of `FromStr`: why a string is not valid [notation](crate::rulebook#notation).
 ///
 /// ```
 /// use pachisi::{ParseError, Throw};
@@ -147,7 +147,7 @@ pub(crate) fn is_name(text: &str, name: &str) -> bool {
     text.chars().map(plain).eq(name.chars())
 }
 
-/// All that a field may hold, as [`choices!`] states it once for both the parser and its error.
+/// The values that a field may hold, as a list for the parser and in words for its error.
 pub(crate) struct Choices<T, const N: usize> {
     pub(crate) all: [T; N],
     pub(crate) in_words: &'static str,

@@ -1,4 +1,5 @@
-//! `play` gives the terminal back when a signal ends or stops it, and its game is in a file by then.
+//! `play` gives the terminal back when a signal ends or stops it, and its game is in a file by
+//! then.
 
 use std::os::unix::process::ExitStatusExt;
 use std::time::{Duration, Instant};

@@ -66,8 +66,8 @@ impl Referee {
         [for_move, game, for_move.into_iter().chain(game).min()]
     }
 
-    /// What a game must answer to `event`. Only a game can make the `Outcome` that an error carries,
-    /// so this takes the game's, which [`agrees_with`](Self::agrees_with) has checked.
+    /// What a game must answer to `event`. Only a game can make the `Outcome` that an error
+    /// carries, so this takes the game's, which [`agrees_with`](Self::agrees_with) has checked.
     pub fn verdict(&self, event: Event, outcome: Option<Outcome>) -> Result<(), GameError> {
         Err(match (event, outcome, self.throw()) {
             (Event::Elapse(_), ..) => return Ok(()),

@@ -25,10 +25,10 @@ fn throws_are_worth_what_the_rulebook_says() {
 }
 
 #[test]
-fn all_64_falls_give_each_throw_its_weight() {
+fn all_64_outcomes_give_each_throw_its_weight() {
     for throw in Throw::ALL {
-        let falls = (0..64).filter(|&bits| Cowries::from_bits(bits).throw() == throw);
-        assert_eq!(falls.count(), usize::from(throw.weight()));
+        let outcomes = (0..64).filter(|&bits| Cowries::from_bits(bits).throw() == throw);
+        assert_eq!(outcomes.count(), usize::from(throw.weight()));
     }
     for bits in 0..=u8::MAX {
         let cowries = Cowries::from_bits(bits);
@@ -100,12 +100,12 @@ fn seeded_throws_and_pairs_of_them_fit_their_weights() {
 }
 
 #[test]
-fn rand_draws_throws_by_their_weights_and_all_falls() {
+fn rand_draws_throws_by_their_weights_and_all_outcomes() {
     let mut rng = StdRng::seed_from_u64(1);
     assert!(chi_squared(1, || rng.random()) < SINGLES_LIMIT);
     assert!(chi_squared(1, || Throw::ALL[rng.random_range(0..7)]) > SINGLES_LIMIT);
-    let falls: std::collections::HashSet<Cowries> = (0..2000).map(|_| rng.random()).collect();
-    assert_eq!(falls.len(), 64);
+    let outcomes: std::collections::HashSet<Cowries> = (0..2000).map(|_| rng.random()).collect();
+    assert_eq!(outcomes.len(), 64);
 }
 
 #[test]

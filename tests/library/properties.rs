@@ -62,7 +62,8 @@ fn edited_bytes_are_read_or_refused_as_their_notation_is() {
 fn rollouts_follow_their_definition_from_any_positions() {
     let cases = (vec(positions(), 1..6), select(Policy::ALL));
     for_all(200, cases, |(positions, policy)| {
-        // First each with its own rules, then those that can take the first one's, and so share lanes.
+        // First each with its own rules, then those that can take the first one's, and so share
+        // lanes.
         let rules = positions[0].rules();
         let alike = positions.iter().flat_map(|it| it.to_builder().rules(rules).build());
         let starts = positions.iter().copied().chain(alike.flat_map(|it| [it; 4]));

@@ -1,4 +1,4 @@
-//! Policies and rollouts. `src/rollout/simd/tests.rs` tries each instruction level.
+//! Policies and rollouts. `src/rollout/simd/tests.rs` tries each SIMD level.
 
 use pachisi::{Policy, Position, Rollout, Team};
 

@@ -1,4 +1,4 @@
-//! The serde form of each value.
+//! What each type serializes as.
 
 use std::fmt::Debug;
 use std::time::Duration;

@@ -85,7 +85,7 @@ fn rollouts_alone_and_in_a_batch() {
     for line in lines(include_str!("../data/rollouts.txt")) {
         let start: Position = line[0].parse().unwrap();
         let seed: u64 = line[2].parse().unwrap();
-        // With the `simd` feature, one game takes the plain loop and twenty take the lanes.
+        // With the `simd` feature, one game runs the scalar code and twenty run the SIMD code.
         for count in [1, 20] {
             for game in start.rollouts(line[1].parse().unwrap(), vec![seed; count]) {
                 let found = format!("{} {} {}", game.winner(), game.throws(), game.captured());

@@ -1,4 +1,4 @@
-//! The yardstick for the computer player: a plain expectimax over steps. **Never improve it.**
+//! The baseline for the computer player: a plain expectimax over steps. **Never improve it.**
 
 use pachisi::{Color, Move, Position, Step, Team, Throw};
 

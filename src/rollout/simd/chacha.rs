@@ -50,7 +50,8 @@ impl<S: Simd> Keys<S> {
     #[inline(always)]
     pub(super) fn fill(&self, stream: u8, bytes: &mut [Vector<S>; BLOCK]) {
         for (nth, group) in self.0.iter().enumerate() {
-            // Here and in `block`, taking an array by value would be far slower below `opt-level=3`.
+            // Here and in `block`, taking an array by value would be far slower below
+            // `opt-level=3`.
             for (index, word) in group.block(stream).iter().enumerate() {
                 bytes[4 * index + nth] = word.bitcast();
             }

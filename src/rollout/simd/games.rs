@@ -1,4 +1,4 @@
-//! The games of all lanes, and the way to and from a `Position`.
+//! The games of all lanes, and their conversion to and from a `Position`.
 
 use fearless_simd::prelude::*;
 

@@ -1,15 +1,15 @@
-//! Rollouts in vector lanes: one game in each byte of a vector, 16 to 64 games at a time.
+//! SIMD rollouts: one game in each byte of a vector, 16 to 64 games at a time.
 //!
 //! - `rules.rs` states the rules a second time, for all lanes, and `policy.rs` the policies.
-//! - `board.rs` says how a lane holds a step, `games.rs` holds the games, and `chacha.rs` makes their
-//!   random bytes.
+//! - `board.rs` says how a lane holds a step, `games.rs` holds the games, and `chacha.rs` makes
+//!   their random bytes.
 //! - `scheduler.rs` starts a game in each free lane and collects the results.
 //!
-//! `tests.rs` holds every instruction level equal to the plain loop.
+//! `tests.rs` checks each SIMD level against the scalar code.
 //!
 //! Every function that touches a vector must be `#[inline(always)]`. Only code that is inlined into
-//! `dispatch!` or `apart!` is compiled with the wider instructions. That is also why `each!` stands
-//! where a closure would.
+//! `dispatch!` or `apart!` is compiled with the wider instructions. That is also why the code uses
+//! the macro `each!` in place of closures.
 
 #[macro_use]
 mod vector;
@@ -30,7 +30,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::{Policy, Rollout, Starts};
 
-/// The best vector instructions here, or `None` if there are none.
+/// The best SIMD level of this machine, or `None` if it has none.
 pub(super) fn best_level() -> Option<Level> {
     let level = Level::try_detect().unwrap_or(Level::baseline());
     // A build can turn levels off, so ask which one really runs.

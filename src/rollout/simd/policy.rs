@@ -56,9 +56,9 @@ fn sensible<S: Simd>(legal: &Legal<S>, pick: [Vector<S>; 2]) -> Choice<S> {
     let homeward = each!(i => pieces[i].inward | (pieces[i].onward & !passes_tip[i]));
     let is_lap = !any(homeward) & !legal.pass;
 
-    // Tests 3 to 6 give each move a rank: 16 for a capture, 8 for an entry, 4 for a safe landing, and
-    // 2 for leaving an unsafe step or else 1. A test outweighs all later ones together, so the moves
-    // of the best rank are those that the tests keep. A piece with no move has rank 0.
+    // Tests 3 to 6 give each move a rank: 16 for a capture, 8 for an entry, 4 for a safe landing,
+    // and 2 for leaving an unsafe step or else 1. A test outweighs all later ones together, so the
+    // moves of the best rank are those that the tests keep. A piece with no move has rank 0.
     let ranks = each!(i => {
         let Offer { from, to, meets_enemy, meets_castle, onward, .. } = pieces[i];
         let lands_off_loop = is_off_loop::<S>(to) & !is_lap;
@@ -100,7 +100,8 @@ fn select<S: Simd>(
     let index = scale::<S>(pick, len.count(pass));
 
     // The piece that moves is the first to bring the list beyond the index. With the lengths
-    // 1, 3, 3 and 4 after each piece, the indices 1 and 2 are the second piece's, and 4 is the pass.
+    // 1, 3, 3 and 4 after each piece, the indices 1 and 2 are the second piece's, and 4 is the
+    // pass.
     let beyond = each!(i => lens[i].1.above(index));
     let to = first_where::<S>(beyond, each!(i => legal.pieces[i].to));
     let is_first = first_where::<S>(beyond, each!(i => lens[i].0)).above(index);

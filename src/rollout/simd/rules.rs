@@ -1,6 +1,7 @@
 //! The rulebook once more, for every lane at once.
 //!
-//! A mask says in which games something is so. House rules are ordinary `if`s, since all games
+//! A mask holds a condition for each game, and "where" in a comment means "in the games where".
+//! House rules are ordinary `if`s, since all games
 //! share them. `board.rs` says how steps and squares are counted.
 
 use fearless_simd::prelude::*;
@@ -172,8 +173,8 @@ impl<S: Simd> Games<S> {
         self.mover.note_move(moved);
 
         // A piece that lands among enemies on the loop sends them back to step 0.
-        // `LOOP` is no piece's square. It stands for a pass, for a landing off the loop, and for one
-        // on step 76, which is a castle.
+        // `LOOP` is no piece's square. It stands for a pass, for a landing off the loop, and for
+        // one on step 76, which is a castle.
         let square = moved.select(to.min(LOOP), to.filled_with(LOOP));
         let mut captured = to.filled_with(0);
         for (enemy, squares) in self.enemies.iter_mut().zip(&legal.enemies) {

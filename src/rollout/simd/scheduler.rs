@@ -17,7 +17,7 @@ use crate::rollout::{Policy, Progress, Rollout, STREAMS, Starts, play_on};
 /// The lanes of the widest vector.
 const MAX_LANES: usize = 64;
 
-/// With this few games left, the plain loop is faster than a nearly empty vector.
+/// With this few games left, the scalar code is faster than a nearly empty vector.
 const fn few(policy: Policy) -> u32 {
     match policy {
         Policy::Uniform => 3,
@@ -25,7 +25,7 @@ const fn few(policy: Policy) -> u32 {
     }
 }
 
-/// Runs vector code in a function of its own. An unoptimized build would otherwise give all of it
+/// Runs SIMD code in a function of its own. An unoptimized build would otherwise give all of it
 /// one stack frame, of over a megabyte.
 macro_rules! apart {
     ($simd:expr, $code:expr) => {

@@ -1,4 +1,4 @@
-//! Every instruction level of this machine against the plain loop. These tests are inside the crate
+//! Each SIMD level of this machine against the scalar code. These tests are inside the crate
 //! because its users only ever get the best level.
 
 use alloc::vec::Vec;

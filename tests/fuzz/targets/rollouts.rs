@@ -1,4 +1,4 @@
-//! The vector path against the plain loop, from lists of arbitrary positions.
+//! SIMD rollouts against the rulebook's definition, from lists of arbitrary positions.
 #![no_main]
 
 use pachisi::{Policy, Position};
