@@ -120,18 +120,18 @@ fn no_text_upsets_a_parser() {
 }
 
 #[test]
-fn the_saves_that_fuzzing_starts_from_are_valid() {
-    for line in include_str!("../data/edges.jsonl").lines() {
-        serde_json::from_str::<pachisi::Game>(line).unwrap();
-    }
+fn a_save_at_the_edge_of_a_condition_is_refused_or_valid() {
+    serde_json::from_slice::<pachisi::Game>(&save::edited(&[])).unwrap();
+    for_all(10_000, vec(any::<u8>(), 1..6), |edits| {
+        save::is_refused_or_valid(&save::edited(&edits));
+    });
 }
 
 #[test]
 fn no_damage_to_a_save_gives_an_inconsistent_game() {
     let json = include_bytes!("../data/saves/sample.json");
     let postcard = include_bytes!("../data/saves/sample.postcard");
-    let edges = include_str!("../data/edges.jsonl").lines().map(str::as_bytes);
-    for save in [&json[..], postcard].into_iter().chain(edges) {
+    for save in [&json[..], postcard] {
         for_all(4000, damaged(save, b"0123456*-. \",\\\x00\x01\x04\xff"), |bytes| {
             save::is_refused_or_valid(&bytes)
         });
