@@ -212,8 +212,8 @@ fn runs_that_play_at_once_in_one_folder_each_keep_their_game() {
 fn runs_that_start_at_once_on_one_named_file_each_keep_their_game() {
     for _ in 0..20 {
         let folder = tempdir().unwrap();
-        let flags = |seed| format!("--seed {seed} --save g");
-        let mut runs = [1, 2, 3, 4].map(|seed| Run::spawn(&folder, &flags(seed)));
+        let spawn = |seed| Run::spawn(&folder, &format!("--seed {seed} --save g"));
+        let mut runs: Vec<Run> = (0..16).map(spawn).collect();
         for run in &mut runs {
             assert!(run.screen().contains("press Enter"));
         }
@@ -223,7 +223,7 @@ fn runs_that_start_at_once_on_one_named_file_each_keep_their_game() {
         }
         let mut played = games_in(&folder);
         played.retain(|&(_, moves)| moves > 0);
-        assert_eq!(played, [(1, 1), (2, 1), (3, 1), (4, 1)]);
+        assert_eq!(played, Vec::from_iter((0..16).map(|seed| (seed, 1))));
     }
 }
 
