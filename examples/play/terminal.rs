@@ -1,8 +1,8 @@
 //! The terminal itself: raw keys in, whole screens out, and its old state back afterwards.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, LazyLock, Once};
 use std::{env, panic};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
@@ -12,8 +12,8 @@ use crossterm::{cursor, execute, queue};
 use crate::canvas::Styling;
 use crate::screen::{HEIGHT, WIDTH};
 
-/// Whether the terminal is in the state that a shell expects.
-pub static IS_RESTORED: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
+/// Whether the terminal is in the game's state, and so needs restoring.
+static IS_OPEN: AtomicBool = AtomicBool::new(false);
 
 pub enum Key {
     Char(char),
@@ -110,13 +110,9 @@ impl Terminal {
             }));
         });
 
-        // In the background this stops the program, until the shell hands over the terminal.
-        #[cfg(unix)]
-        let _ = rustix::termios::tcdrain(io::stdin());
-
         // It is made first, so that dropping it restores the terminal if a step below fails.
         let opened = Self { shown: Default::default() };
-        IS_RESTORED.store(false, Ordering::SeqCst);
+        IS_OPEN.store(true, Ordering::SeqCst);
         // After a restore in the background, crossterm takes raw mode to be on already.
         terminal::disable_raw_mode()?;
         terminal::enable_raw_mode()?;
@@ -162,7 +158,7 @@ impl Drop for Terminal {
 
 /// Errors are ignored, since the terminal may be gone.
 fn restore() {
-    if IS_RESTORED.load(Ordering::SeqCst) {
+    if !IS_OPEN.swap(false, Ordering::SeqCst) {
         return;
     }
     let mut out = io::stdout();
@@ -172,10 +168,9 @@ fn restore() {
     if !is_in_background() {
         let _ = terminal::disable_raw_mode();
     }
-    IS_RESTORED.store(true, Ordering::SeqCst);
 }
 
-fn is_in_background() -> bool {
+pub fn is_in_background() -> bool {
     #[cfg(unix)]
     if let Ok(foreground) = rustix::termios::tcgetpgrp(io::stdin()) {
         return foreground != rustix::process::getpgrp();
