@@ -28,7 +28,7 @@ impl Saves {
     pub fn new(game: &Game, files: Files, flags: &Flags) -> Result<Self> {
         let mut saves = Self {
             files,
-            own: flags.save.clone(),
+            own: None,
             named: flags.save.clone().or(flags.resume.clone()),
             failure: None,
             notices: Vec::new(),
@@ -36,7 +36,7 @@ impl Saves {
         };
         if let Some(file) = &flags.save {
             saves.write_named(game, file).map_err(suggest_save_flag)?;
-            saves.announce(file);
+            saves.make_own(file);
         }
         Ok(saves)
     }
@@ -71,8 +71,7 @@ impl Saves {
         self.named = Some(file.clone());
         // It is only a copy, unless the game has no other file that can be written.
         if self.failure.take().is_some() {
-            self.own = Some(file.clone());
-            self.announce(&file);
+            self.make_own(&file);
         }
         Ok(file)
     }
@@ -81,8 +80,7 @@ impl Saves {
     fn write_own(&mut self, game: &Game) -> Result<PathBuf> {
         let Some(own) = self.own.clone() else {
             let file = self.files.create_default(game)?;
-            self.own = Some(file.clone());
-            self.announce(&file);
+            self.make_own(&file);
             return Ok(file);
         };
         let cause = match self.files.update(game, &own) {
@@ -95,9 +93,8 @@ impl Saves {
         let Ok(file) = self.files.create_default(game) else {
             return Err(cause);
         };
-        self.own = Some(file.clone());
         self.notices.push(format!("Warning: {cause:#}."));
-        self.announce(&file);
+        self.make_own(&file);
         Ok(file)
     }
 
@@ -114,8 +111,10 @@ impl Saves {
         Ok(())
     }
 
-    fn announce(&mut self, own: &Path) {
-        self.notices.push(format!("Saving every move to {}", escape::path(own)));
+    /// Makes `file` the game's own, and tells the person.
+    fn make_own(&mut self, file: &Path) {
+        self.own = Some(file.into());
+        self.notices.push(format!("Saving every move to {}", escape::path(file)));
     }
 }
 
