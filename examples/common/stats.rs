@@ -44,8 +44,7 @@ impl fmt::Display for Summary {
             writeln!(f, "{team} wins: {wins}, {}", win_rate(wins, games))?;
         }
         let mean = self.throws as f64 / games as f64;
-        let shortest = self.shortest;
-        let longest = self.longest;
+        let Self { shortest, longest, .. } = self;
         write!(f, "game length: {mean:.1} throws on average, from {shortest} to {longest}")
     }
 }

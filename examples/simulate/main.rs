@@ -73,8 +73,7 @@ fn simulate(flags: Flags) -> anyhow::Result<()> {
     let threads = flags.threads.map_or(0, usize::from);
     rayon::ThreadPoolBuilder::new().num_threads(threads).build_global()?;
     let start = flags.position.unwrap_or(Position::with_rules(flags.rules));
-    let games = flags.games;
-    let seed = flags.seed;
+    let Flags { games, seed, .. } = flags;
     let rules = start.rules();
     let mut out = io::stdout();
     writeln!(out, "games: {games}, seed: {seed}, rules: {rules}")?;

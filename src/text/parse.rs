@@ -73,8 +73,7 @@ pub(crate) struct Field {
 impl Field {
     /// The error for `text` standing in this field.
     pub(crate) fn refuse(self, text: &str) -> ParseError {
-        let field = self.name;
-        let expected = self.expected;
+        let Self { name: field, expected } = self;
         if text.is_empty() {
             return ParseError::Missing { field, expected };
         }
