@@ -38,7 +38,10 @@ pub enum LogError {
 
 pub struct Log {
     path: PathBuf,
-    file: File,
+    /// While it is locked, Windows lets no other handle read the log.
+    pub(super) file: File,
+    /// `File::sync_data`, unless a test has put a failure in its place.
+    pub(super) sync: fn(&File) -> io::Result<()>,
     /// The size of its whole lines. No client has been told of anything beyond them.
     size: u64,
     changes: u64,
@@ -52,7 +55,8 @@ impl Log {
     }
 
     fn try_open(path: &Path, new: State) -> Result<(Self, State)> {
-        let mut log = Self { path: path.into(), file: open_locked(path)?, size: 0, changes: 0 };
+        let file = open_locked(path)?;
+        let mut log = Self { path: path.into(), file, sync: File::sync_data, size: 0, changes: 0 };
         let found = log.replay()?;
 
         // A file that was there already may be readable by others.
@@ -97,6 +101,7 @@ impl Log {
     }
 
     /// Returns once the change is on disk. As one line, it survives a crash whole or not at all.
+    /// After an error, as after a crash, a restart may still find the change.
     pub fn append(&mut self, events: &[Event]) -> Result<()> {
         let written = self.write_line(serde_json::to_vec(events)?);
         written.with_context(|| format!("cannot write the log {:?}", self.path))?;
@@ -110,7 +115,11 @@ impl Log {
         self.file.set_len(self.size)?;
         self.file.seek(SeekFrom::Start(self.size))?;
         self.file.write_all(&line)?;
-        self.file.sync_data()?;
+        if let Err(error) = (self.sync)(&self.file) {
+            // The line is whole, so a restart would apply it. Cut it off if the disk allows.
+            let _ = self.file.set_len(self.size);
+            return Err(error);
+        }
         self.size += line.len() as u64;
         Ok(())
     }

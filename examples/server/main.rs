@@ -80,8 +80,9 @@ fn tell_the_story(_: Flags) -> Result<()> {
     let mut first = Client::new(at(0), server.connect(at(0), yellow)?)?;
     report(at(0), &mut first, &server)?;
 
-    say("Red connects. Yellow moves too soon, then throws.")?;
+    say("Red connects, so the host starts the clock. Yellow moves too soon, then throws.")?;
     let mut second = Client::new(at(100), server.connect(at(100), red)?)?;
+    server.start_clock(at(100));
     server.receive(at(101), yellow, &first.request(pass)?)?;
     server.receive(at(102), yellow, &first.request(Action::Throw)?)?;
     report(at(102), &mut first, &server)?;

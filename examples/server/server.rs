@@ -13,14 +13,16 @@ use pachisi::{Event, Game, GameError, Player};
 use super::log::{Log, State};
 use super::messages::{Action, MAX_REQUEST, Refusal, Request, Snapshot, Status, Update};
 
-/// Each `now` is the time since some fixed moment. If the log cannot be written, a call fails and
-/// leaves the game as it was.
+/// Each `now` is the time since some fixed moment.
+///
+/// If the log cannot be written, the call fails and the server acts as after a crash: the game is
+/// as it was, every connection has ended, and the clock waits for `start_clock`.
 pub struct Server {
     game: Game,
     increment: Duration,
-    log: Log,
+    pub(super) log: Log,
     clients: BTreeMap<Player, Sender<String>>,
-    /// The moment up to which the game has been charged, or `None` until the clock starts.
+    /// The moment up to which the game has been charged, or `None` while the clock waits.
     charged: Option<Duration>,
 }
 
@@ -42,14 +44,11 @@ impl Server {
         let (sender, inbox) = channel();
         self.clients.insert(seat, sender);
         self.send(seat, &self.snapshot(now));
-        if self.clients.len() == self.game.players().count() {
-            self.start_clock(now);
-        }
         Ok(inbox)
     }
 
-    /// The clock starts once every seat has connected, also after a restart. Call this when you
-    /// will wait no longer, or a player who stays away can never lose.
+    /// Starts the clock unless it runs already. Call this when all players are connected at once,
+    /// or when you will wait no longer: in a new game, after a restart and after an error.
     pub fn start_clock(&mut self, now: Duration) {
         if self.charged.is_none() {
             self.charged = Some(now);
@@ -145,7 +144,12 @@ impl Server {
         for &event in &events {
             next.apply(event)?;
         }
-        self.log.append(&events)?;
+        if let Err(error) = self.log.append(&events) {
+            // Nobody can move while the log fails, so nobody may lose time.
+            self.clients.clear();
+            self.charged = None;
+            return Err(error);
+        }
         self.game = next;
         // Where several threads stamp requests, `now` may be a little older than the one before.
         self.charged = self.charged.map(|charged| charged.max(now));

@@ -6,8 +6,8 @@ use super::log::LogError;
 use super::*;
 
 /// Checks that the error names the file, and that the file is left as it is.
-fn refusal(path: &Path) -> LogError {
-    let state = || (fs::read(path).unwrap(), fs::metadata(path).unwrap().permissions());
+fn refusal(path: &Path, read: impl Fn() -> String) -> LogError {
+    let state = || (read(), fs::metadata(path).unwrap().permissions());
     let before = state();
     let error = Server::open(path, other_game(), INCREMENT).err().unwrap();
     assert!(error.to_string().contains(path.file_name().unwrap().to_str().unwrap()), "{error}");
@@ -40,7 +40,7 @@ fn a_log_that_is_cut_at_any_byte_reopens_with_its_whole_lines_and_takes_the_next
 #[test]
 fn a_second_server_is_refused_until_the_first_has_gone() {
     let mut room = Room::full(timed(Players::Two));
-    assert_eq!(refusal(room.file.path()), LogError::Held);
+    assert_eq!(refusal(room.file.path(), || room.whole_file()), LogError::Held);
     room.accepts(0, &[Action::Throw, PASS]);
     assert_eq!(room.restart("").server.game().history().len(), 1);
 }
@@ -59,7 +59,7 @@ fn a_file_that_is_no_log_or_has_a_damaged_line_is_left_as_it_is() {
         (log + "[]\n[\"undo\"]\n", LogError::Damaged(3)),
     ] {
         fs::write(&path, text).unwrap();
-        assert_eq!(refusal(&path), expected);
+        assert_eq!(refusal(&path, || fs::read_to_string(&path).unwrap()), expected);
     }
 }
 

@@ -10,11 +10,14 @@ mod log;
 #[path = "../../../examples/server/messages.rs"]
 mod messages;
 
+mod failed_writes;
 mod log_file;
 mod random_games;
+mod readme;
 mod requests;
 
 use std::fs;
+use std::io::{self, Seek};
 use std::time::Duration;
 
 use pachisi::{Game, Move, Player, Players, TimeControl};
@@ -83,10 +86,13 @@ impl Room {
         self.catch_up();
     }
 
+    /// Connects the free seats and starts the clock.
     fn fill(&mut self) {
         for index in self.clients.len()..self.server.game().players().count() {
             self.connect(index);
         }
+        self.server.start_clock(self.now);
+        self.catch_up();
     }
 
     /// Checks that only the sender hears of a refusal, and that it changes nothing unless the time
@@ -143,9 +149,16 @@ impl Room {
         Self { file: self.file, now: self.now, server, clients: Vec::new() }
     }
 
+    /// Reads the log through the server's own handle, since Windows bars any other.
+    fn whole_file(&self) -> String {
+        let mut file = &self.server.log.file;
+        file.rewind().unwrap();
+        io::read_to_string(file).unwrap()
+    }
+
     /// The whole lines of the log.
     fn log(&self) -> String {
-        let mut log = fs::read_to_string(&self.file).unwrap();
+        let mut log = self.whole_file();
         log.truncate(log.rfind('\n').unwrap() + 1);
         log
     }

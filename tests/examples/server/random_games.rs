@@ -1,4 +1,5 @@
-//! Seeded games with late, repeated and malformed requests, reconnections and crashes.
+//! Seeded games with late, repeated and malformed requests, reconnections, crashes and failed
+//! writes.
 
 use std::collections::BTreeSet;
 
@@ -7,6 +8,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
+use super::failed_writes::Fault;
 use super::*;
 
 /// Each time control with its increment.
@@ -44,8 +46,8 @@ fn every_client_agrees_with_the_log(room: &Room) {
     }
 }
 
-/// Plays to the end, and adds the code of each refusal to `codes`.
-fn play(mut room: Room, rng: &mut ChaCha8Rng, codes: &mut BTreeSet<&str>) -> Ending {
+/// Plays to the end. It adds to `met` the code of each refusal, and the name of each failed call.
+fn play(mut room: Room, rng: &mut ChaCha8Rng, met: &mut BTreeSet<&str>) -> Ending {
     let seats = room.server.game().players().count();
     let mut accepted: Vec<(usize, String)> = Vec::new();
     room.fill();
@@ -57,8 +59,9 @@ fn play(mut room: Room, rng: &mut ChaCha8Rng, codes: &mut BTreeSet<&str>) -> End
         };
         let on_turn = player.index();
         let request = room.clients[on_turn].request(due).unwrap();
+        let fault = *[Fault::Write, Fault::Sync].choose(rng).unwrap();
         let mut refuses = |room: &mut Room, index: usize, json: &str| {
-            codes.insert(room.send(index, json).unwrap().code());
+            met.insert(room.send(index, json).unwrap().code());
         };
         match rng.random_range(0..1000) {
             0..100 => {
@@ -82,6 +85,20 @@ fn play(mut room: Room, rng: &mut ChaCha8Rng, codes: &mut BTreeSet<&str>) -> End
                 room.catch_up();
             }
             322 => _ = room.request(rng.random_range(0..seats), Action::Resign),
+            323..343 => {
+                room.fails(fault, |server, now| server.receive(now, player, &request));
+                met.insert("receive");
+                room.now += secs(1000);
+                room.fill();
+            }
+            343..353 => {
+                if let Some(deadline) = room.server.deadline() {
+                    room.now = room.now.max(deadline);
+                    room.fails(fault, Server::wake);
+                    met.insert("wake");
+                    room.fill();
+                }
+            }
             _ => match room.send(on_turn, &request) {
                 None => accepted.push((on_turn, request)),
                 Some(refusal) => assert_eq!(refusal.code(), "game-over"),
@@ -97,20 +114,21 @@ fn every_client_agrees_with_the_replayed_log_whatever_arrives() {
     // A late position keeps the games short, and some colors finish long before the others.
     let start: Position = "40,70,84,84/0,60,84,84/75,84,84,84/65,78,84,84 y -".parse().unwrap();
     let mut rng = ChaCha8Rng::seed_from_u64(1);
-    let mut codes = BTreeSet::new();
+    let mut met = BTreeSet::new();
     let mut endings = Vec::new();
     for players in [Players::Two, Players::Four] {
         for (limits, increment) in CLOCKS.repeat(2) {
             let setup = Game::builder(players, rng.random()).position(start).time_control(limits);
             let room = Room::empty(setup.build().unwrap(), increment);
-            endings.push(play(room, &mut rng, &mut codes));
+            endings.push(play(room, &mut rng, &mut met));
         }
     }
     for code in
         ["no-such-seat", "request-too-long", "bad-request", "stale-request", "not-your-turn"]
     {
-        assert!(codes.contains(code), "{code}");
+        assert!(met.contains(code), "{code}");
     }
+    assert!(met.contains("receive") && met.contains("wake"));
     assert!(endings.contains(&Ending::AllHome));
     assert!(endings.iter().any(|ending| matches!(ending, Ending::Timeout(_))));
     assert!(endings.iter().any(|ending| matches!(ending, Ending::Resignation(_))));

@@ -25,16 +25,6 @@ fn a_move_is_one_line_and_one_update_with_its_time_and_its_increment() {
 }
 
 #[test]
-fn the_readmes_requests_are_accepted() {
-    let mut room = Room::full(timed(Players::Two));
-    let readme = include_str!("../../../examples/server/README.md");
-    for request in readme.lines().filter(|line| line.starts_with('{')) {
-        assert_eq!(room.send(0, request), None);
-    }
-    assert_eq!(room.server.game().outcome().unwrap().ending(), Ending::Resignation(seat(0)));
-}
-
-#[test]
 fn each_kind_of_bad_request_has_its_refusal_and_its_code() {
     let mut room = Room::full(timed(Players::Two));
     let early = room.clients[0].request(PASS).unwrap();
@@ -76,31 +66,49 @@ fn a_request_at_the_deadline_loses_even_if_the_timer_has_not_fired() {
 }
 
 #[test]
-fn the_clock_waits_for_every_seat_or_the_host_also_after_a_restart() {
+fn nobody_loses_in_a_room_that_each_player_has_entered_and_left() {
+    let mut room = Room::empty(timed(Players::Two), INCREMENT);
+    for index in 0..2 {
+        drop(room.server.connect(secs(0), seat(index)).unwrap());
+    }
+    room.server.wake(secs(1000)).unwrap();
+    assert_eq!((room.server.deadline(), room.server.game().outcome()), (None, None));
+}
+
+#[test]
+fn only_the_host_starts_the_clock_also_after_a_restart() {
     for players in [Players::Two, Players::Four] {
         let mut room = Room::empty(timed(players), INCREMENT);
         for _ in 0..2 {
-            // Neither a second connection nor a seat outside the game fills a seat.
-            for index in (0..players.count() - 1).chain([0]) {
+            for index in 0..players.count() {
                 room.at(1000).connect(index);
-            }
-            if players == Players::Two {
-                let refusal = room.server.connect(room.now, seat(2)).err();
-                assert_eq!(refusal, Some(Refusal::NoSuchSeat));
             }
             room.server.wake(secs(2000)).unwrap();
             assert_eq!((room.server.deadline(), room.server.game().outcome()), (None, None));
 
-            room.at(3000).fill();
+            // A second call changes nothing.
+            room.server.start_clock(secs(3000));
+            room.at(3000).catch_up();
             room.server.start_clock(secs(3010));
             assert_eq!(room.server.deadline(), Some(secs(3030)));
             assert_eq!(room.clients[0].countdown(secs(3010)), Some(secs(20)));
             room = room.restart("");
         }
-        room.server.start_clock(secs(5));
-        room.server.wake(secs(35)).unwrap();
-        assert_eq!(room.server.game().outcome().unwrap().ending(), Ending::Timeout(seat(0)));
     }
+}
+
+#[test]
+fn a_clock_that_has_started_runs_on_when_the_players_leave() {
+    let mut room = Room::full(timed(Players::Two));
+    room.clients.clear();
+    room.server.wake(secs(30)).unwrap();
+    assert_eq!(room.server.game().outcome().unwrap().ending(), Ending::Timeout(seat(0)));
+}
+
+#[test]
+fn a_seat_outside_the_game_cannot_connect() {
+    let mut room = Room::empty(timed(Players::Two), INCREMENT);
+    assert_eq!(room.server.connect(secs(0), seat(2)).err(), Some(Refusal::NoSuchSeat));
 }
 
 #[test]
