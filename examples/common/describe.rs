@@ -42,10 +42,10 @@ pub fn why_stuck(position: &Position, throw: Throw) -> &'static str {
     }
 }
 
-/// A line of the move list, such as `Red 3: 0-3 enters`.
+/// A line of the move list, such as `Red threw 3: 0-3 enters`.
 pub fn ply(ply: &Ply) -> String {
     let what = legal_move(&ply.before(), ply.throw(), ply.played());
-    format!("{} {}: {what}", color(ply.color()), ply.throw())
+    format!("{} threw {}: {what}", color(ply.color()), ply.throw())
 }
 
 /// The colors that a player holds, such as `Red+Green`.

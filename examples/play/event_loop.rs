@@ -24,7 +24,7 @@ pub trait Frontend {
     fn advance(&mut self, session: &mut Session) -> Result<Wait>;
     /// Returns the command that the input completes, or why it is invalid. It is `None` for input
     /// that only concerns the screen.
-    fn interpret(&mut self, session: &Session, input: Self::Input) -> Option<Result<Command>>;
+    fn interpret(&mut self, session: &mut Session, input: Self::Input) -> Option<Result<Command>>;
     /// Shows the last screen, which stays: the final board if the game is over.
     fn finish(self, session: &Session) -> io::Result<()>;
 }

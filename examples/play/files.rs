@@ -12,10 +12,11 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use pachisi::Game;
 use tempfile::NamedTempFile;
 
+use crate::earlier::is_earlier_state;
 use crate::{escape, load};
 
-/// The files that this run has loaded or written, with what they held then. Only those are
-/// overwritten, and only while they still hold it.
+/// The files that this run has loaded or written, with what they held then. Such a file may
+/// be overwritten for as long as it still holds that.
 #[derive(Default)]
 pub struct Files(HashMap<PathBuf, Vec<u8>>);
 
@@ -72,8 +73,9 @@ impl Files {
         Ok(Update::Written)
     }
 
-    /// Saves to `path`. A file with other contents is renamed first, and its new name returned.
-    /// There are several if other runs take the name meanwhile.
+    /// Saves to `path`. It replaces this run's own file or an earlier state of `game`. Any other
+    /// file is renamed first, and its new name returned. There are several if other runs take the
+    /// name meanwhile.
     pub fn store(&mut self, game: &Game, path: &Path) -> Result<Vec<PathBuf>> {
         self.try_store(game, path).with_context(|| cannot_save(path))
     }
@@ -82,7 +84,7 @@ impl Files {
         let target = resolve(path)?;
         let (draft, json) = write_draft(game, &target)?;
         let mut renamed = Vec::new();
-        if self.is_own(&target) {
+        if self.is_own(&target) || holds_earlier_state(&target, game) {
             draft.persist(&target).map_err(io::Error::from)?;
         } else if let Err(error) = take_name(draft, &target, &mut renamed) {
             return Err(match renamed.first() {
@@ -109,6 +111,10 @@ impl Files {
         let _ = target.parent().map(|folder| File::open(folder)?.sync_all());
         self.0.insert(target, json);
     }
+}
+
+fn holds_earlier_state(target: &Path, game: &Game) -> bool {
+    load::load(target).is_ok_and(|(found, _)| is_earlier_state(&found, game))
 }
 
 fn cannot_save(path: &Path) -> String {

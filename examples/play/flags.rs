@@ -12,9 +12,9 @@ use pachisi::{Color, Game, Players, Rules, TimeControl};
 /// Enter throws, a digit picks a move and s skips; the screen lists the other keys. Set NO_COLOR
 /// for a board without color.
 ///
-/// Your game is saved after every throw and move, however the program ends: to the file of --save,
-/// or else to the first free name of pachisi-save.json, pachisi-save-2.json and so on in the
-/// current folder. Quitting prints the command that goes on with it.
+/// Your game is saved after every throw and move: to the file of --save, or else to the first free
+/// name of pachisi-save.json, pachisi-save-2.json and so on in the current folder. Quitting prints
+/// the command that goes on with it.
 ///
 /// Through a pipe it reads whole lines: an empty one to throw, a move's number or its steps, skip,
 /// hint, undo, save, save FILE, resign, help or quit.
@@ -46,7 +46,8 @@ pub struct Flags {
     /// save does not record it
     #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "seed", "rules", "per_move", "per_game"])]
     pub resume: Option<PathBuf>,
-    /// Keep the game in this file; another file of that name is renamed, never overwritten
+    /// Keep the game in this file; a file of that name is renamed first, unless it is an earlier
+    /// save of this game
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
 }

@@ -68,8 +68,9 @@ impl Frontend for Keys {
         Ok(if has_choice && is_open { Wait::Charged } else { Wait::Free })
     }
 
-    fn interpret(&mut self, session: &Session, key: Key) -> Option<Result<Command>> {
+    fn interpret(&mut self, session: &mut Session, key: Key) -> Option<Result<Command>> {
         let works_in_a_pause = matches!(key, Key::Interrupt | Key::Char('q' | 'Q' | '?'));
+        let was_playing = self.mode == Mode::Playing;
         match key {
             #[cfg(unix)]
             Key::Suspend => signals::suspend(&mut self.terminal),
@@ -82,6 +83,10 @@ impl Frontend for Keys {
                 Response::Switch(mode) => self.mode = mode,
                 Response::Obey(command) => return Some(command),
             },
+        }
+        // News from before a question would read as the answer to it.
+        if !was_playing && self.mode == Mode::Playing {
+            session.clear_news();
         }
         None
     }

@@ -52,7 +52,7 @@ impl Frontend for Lines {
         Ok(Wait::Charged)
     }
 
-    fn interpret(&mut self, _: &Session, command: Self::Input) -> Option<Result<Command>> {
+    fn interpret(&mut self, _: &mut Session, command: Self::Input) -> Option<Result<Command>> {
         self.has_asked = false;
         Some(command)
     }

@@ -7,7 +7,7 @@ use std::path::Path;
 use pachisi::Color;
 
 use crate::flags::Flags;
-use crate::load;
+use crate::{load, quote};
 
 /// The command names this program as it was started, and repeats the flags that a save does not
 /// record. It has `--save`, so that the game stays in one file.
@@ -28,12 +28,14 @@ pub fn hint(file: &Path, flags: &Flags) -> String {
     format!("Go on later with:\n{command}")
 }
 
-/// `word` as a POSIX shell reads it back. One that cannot be shown as it is gets escaped instead,
-/// which is for a person to read.
+/// `word` as this system's shell reads it back. One that cannot be shown as it is gets escaped
+/// instead, which is for a person to read.
 fn quoted(word: &OsStr) -> String {
-    let showable = word.to_str().filter(|word| !word.contains(char::is_control));
-    match showable.map(shlex::try_quote) {
-        Some(Ok(quoted)) => quoted.into(),
-        _ => format!("{word:?}"),
-    }
+    let quoted = match word.to_str() {
+        Some(text) if text.contains(char::is_control) => None,
+        Some(text) if cfg!(windows) => Some(quote::for_windows(text)),
+        Some(text) => shlex::try_quote(text).ok().map(String::from),
+        None => None,
+    };
+    quoted.unwrap_or_else(|| format!("{word:?}"))
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use pachisi::{Color, Game, Move, MoveList, Phase, Position, Step, Throw};
+use pachisi::{Color, Game, Move, MoveList, Phase, Ply, Position, Step, Throw};
 
 use crate::board::{self, CELL};
 use crate::canvas::{Canvas, Ink};
@@ -18,6 +18,9 @@ const TOP: usize = 1;
 /// Where the corners to the right of and below the center begin.
 const RIGHT: usize = 11 * CELL + 1;
 const BELOW: usize = TOP + 11;
+
+/// The rows for the latest moves, in the top right corner.
+const HISTORY_ROWS: usize = 7;
 
 const LEGEND: [&str; 5] = [
     "*    castle   YY  a stack",
@@ -53,10 +56,7 @@ pub fn draw(session: &Session, controls: Controls) -> Canvas {
     for (row, line) in (BELOW + 2..).zip(LEGEND.iter().chain(commands)) {
         canvas.put(row, 0, line, Ink::Faint);
     }
-    for (row, ply) in (TOP..).zip(game.history().rev().take(7).rev()) {
-        canvas.put(row, RIGHT, &fitted(describe::ply(&ply)), Ink::Plain);
-        canvas.put(row, RIGHT, describe::color(ply.color()), Ink::Piece(ply.color()));
-    }
+    draw_history(&mut canvas, game);
     if let Phase::Move { color, throw } = game.phase() {
         draw_throw(&mut canvas, game, color, throw);
         for (index, &mv) in choices.iter().enumerate() {
@@ -105,7 +105,9 @@ fn fitted(line: String) -> String {
     if line.len() <= WIDTH - RIGHT {
         return line;
     }
-    line.replace("another lap", "lap").replace("reaches a castle", "castle")
+    line.replace("another lap", "lap")
+        .replace("reaches a castle", "castle")
+        .replace("a grace to enter", "a grace")
 }
 
 /// The title, with the people's colors and any countdowns. If that is too long, the names in the
@@ -164,6 +166,38 @@ fn draw_colors(canvas: &mut Canvas, game: &Game) {
             canvas.put(row + 1, 7, &format!("own steps{out}"), Ink::Faint);
         }
     }
+}
+
+/// Draws as many of the latest moves as fit.
+fn draw_history(canvas: &mut Canvas, game: &Game) {
+    let mut latest: Vec<(Color, Vec<String>)> = Vec::new();
+    let mut height = 0;
+    for ply in game.history().rev() {
+        let lines = history_lines(&ply);
+        height += lines.len();
+        if height > HISTORY_ROWS {
+            break;
+        }
+        latest.push((ply.color(), lines));
+    }
+    let mut top = TOP;
+    for (color, lines) in latest.into_iter().rev() {
+        for (row, line) in (top..).zip(&lines) {
+            canvas.put(row, RIGHT, line, Ink::Plain);
+        }
+        canvas.put(top, RIGHT, describe::color(color), Ink::Piece(color));
+        top += lines.len();
+    }
+}
+
+/// A move that is too long for one row breaks after four words, such as `Red threw 2: 13-15`.
+fn history_lines(ply: &Ply) -> Vec<String> {
+    let line = fitted(describe::ply(ply));
+    if line.len() <= WIDTH - RIGHT {
+        return vec![line];
+    }
+    let words: Vec<&str> = line.split(' ').collect();
+    vec![words[..4].join(" "), format!("  {}", words[4..].join(" "))]
 }
 
 fn draw_throw(canvas: &mut Canvas, game: &Game, color: Color, throw: Throw) {

@@ -53,6 +53,12 @@ impl Session {
         lines.join("\n")
     }
 
+    /// Drops what has been told. A failed save stays, since it still holds.
+    pub fn clear_news(&mut self) {
+        self.news.clear();
+        self.saves.notices.clear();
+    }
+
     /// The color whose arm a terminal shows at the bottom, if a person plays.
     pub fn first_person(&self) -> Option<Color> {
         self.flags.people.first().copied()
@@ -110,8 +116,7 @@ impl Session {
 
     /// Carries out a person's command, or says why not. It fails only if `autosave` does.
     pub fn obey(&mut self, command: Result<Command>) -> Result<()> {
-        self.news.clear();
-        self.saves.notices.clear();
+        self.clear_news();
         let before = self.game.clone();
         if let Err(error) = command.and_then(|command| self.carry_out(command)) {
             self.news.push(format!("Not done: {error:#}."));
@@ -144,7 +149,7 @@ impl Session {
             }
             Command::Save(name) => {
                 let file = self.saves.save(&self.game, name)?;
-                self.news.push(format!("Saved. {}", resume::hint(&file, &self.flags)));
+                self.news.push(format!("Saved to {}", escape::path(&file)));
             }
             Command::Hint => self.hint()?,
             Command::Help => self.news.push(self.help()),

@@ -82,7 +82,7 @@ fn print(
         Some(chances) => {
             let [first, second] = Team::ALL;
             let chance = chances[number].round();
-            format!("{line:47} {first} {chance:3}%  {second} {:3}%", 100.0 - chance)
+            format!("{line:52} {first} {chance:3}%  {second} {:3}%", 100.0 - chance)
         }
         None => line,
     };

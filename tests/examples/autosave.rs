@@ -121,7 +121,7 @@ fn the_computers_move_is_written_before_it_is_shown() {
 
     let mut run = Run(start_in(&folder, "play", &["--seed", "42"]));
     run.screen();
-    assert!(run.make_move().contains("Red 2: 0-2"));
+    assert!(run.make_move().contains("Red threw 2: 0-2"));
     run.kill();
     assert_eq!(moves_in(folder.path().join(FIRST)), 2);
 }
@@ -183,9 +183,10 @@ fn resume_alone_leaves_its_file_and_the_hint_keeps_the_game_in_one() {
 fn save_writes_a_copy_and_the_game_stays_in_its_own_file() {
     let folder = tempdir().unwrap();
     let mut run = Run::start(&folder, "--seed 42");
-    for command in ["save one", "save two", "save"] {
+    for (command, file) in [("save one", "one"), ("save two", "two"), ("save", "two")] {
         run.make_move();
-        assert!(run.enter(command).contains("Saved."));
+        let screen = run.enter(command);
+        assert!(screen.contains(&format!("Saved to {file}\n")) && !screen.contains("--resume"));
     }
     run.make_move();
     assert_eq!(run.quit_for_hint(), FIRST);

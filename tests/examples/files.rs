@@ -122,8 +122,9 @@ fn a_save_follows_a_dangling_link_and_understands_the_home_folder() {
 fn the_resume_hint_is_a_command_that_works() {
     for name in ["खेल.json", "it's my $game", "-x", "a\\b \"c\" `d` !e; #f*", "a=b"] {
         let folder = tempdir().unwrap();
-        fs::write(folder.path().join("input"), format!("save {name}\n")).unwrap();
-        let (_, output) = sh(&folder, "play --seed 42 --players 4 --people green <input");
+        fs::write(folder.path().join("name"), name).unwrap();
+        let script = r#"play --seed 42 --players 4 --people green --save="$(cat name)" </dev/null"#;
+        let (_, output) = sh(&folder, script);
         let hint = output.lines().find(|line| line.contains("--resume")).unwrap();
         let (succeeded, resumed) = sh(&folder, &format!("{hint} </dev/null"));
         assert!(succeeded && resumed.contains("Green, press Enter"), "{resumed}");
@@ -132,7 +133,12 @@ fn the_resume_hint_is_a_command_that_works() {
 
 #[test]
 fn the_resume_hint_escapes_a_name_that_cannot_be_shown() {
-    for (name, shown) in [(r"a\033b", r"a\u{1b}b"), (r"a\377b", r"a\xFFb")] {
+    let mut names = vec![(r"a\033b", r"a\u{1b}b")];
+    // macOS refuses a name that is not UTF-8.
+    if cfg!(target_os = "linux") {
+        names.push((r"a\377b", r"a\xFFb"));
+    }
+    for (name, shown) in names {
         let script = format!("play --save \"$(printf '{name}')\" </dev/null");
         let (_, output) = sh(&tempdir().unwrap(), &script);
         assert!(output.contains(shown), "{output}");

@@ -5,10 +5,12 @@ mod autosave;
 #[cfg(unix)]
 mod files;
 mod flags;
+mod named_saves;
 mod play;
 mod programs;
 #[cfg(unix)]
 mod pseudo_terminal;
+mod quoting;
 mod replay;
 mod server;
 #[cfg(target_os = "linux")]
@@ -64,8 +66,7 @@ fn finish(child: Child) -> Result<String, String> {
     if output.status.success() { Ok(out) } else { Err(error) }
 }
 
-fn run_with_input(example: &str, arguments: &[&str], input: &[u8]) -> Result<String, String> {
-    let mut child = start(example, arguments);
+fn finish_with_input(mut child: Child, input: &[u8]) -> Result<String, String> {
     let mut stdin = child.stdin.take().unwrap();
     std::thread::scope(|scope| {
         // The program may end before it has read everything.
@@ -75,7 +76,7 @@ fn run_with_input(example: &str, arguments: &[&str], input: &[u8]) -> Result<Str
 }
 
 fn run(example: &str, arguments: &[&str]) -> Result<String, String> {
-    run_with_input(example, arguments, b"")
+    finish_with_input(start(example, arguments), b"")
 }
 
 fn data(file: &str) -> String {

@@ -4,15 +4,15 @@ use std::fs;
 
 use pachisi::{Color, Ending, Game, Phase, Throw};
 
-use crate::{data, finish, run, run_with_input, start_in};
+use crate::{data, finish, finish_with_input, run, start_in};
 
 /// Plays with this input. Returns the output, and the game as it was left.
 fn play(flags: &[&str], input: impl AsRef<[u8]>) -> (String, Game) {
     let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("game.json");
-    let flags = [flags, &["--save", path.to_str().unwrap()]].concat();
-    let output = run_with_input("play", &flags, input.as_ref()).unwrap();
-    (output, crate::game_in(path))
+    // The name is shown, and a full path could make that line of any length.
+    let child = start_in(&folder, "play", &[flags, &["--save", "game.json"]].concat());
+    let output = finish_with_input(child, input.as_ref()).unwrap();
+    (output, crate::game_in(folder.path().join("game.json")))
 }
 
 /// Yellow throws 3, then Red 2 and Black 4.
@@ -42,7 +42,8 @@ fn a_scripted_game_runs_to_its_end_on_screens_of_80_by_24() {
 #[test]
 fn a_person_sees_the_shells_the_moves_and_the_computers_reply() {
     let (output, game) = play(&SEEDED, "\n1\n");
-    for shown in ["Yellow threw 3", "(|)(|)(|)( )( )( )", "1) 0-3 enters", "2) skip", "Red 2: 0-2"]
+    for shown in
+        ["Yellow threw 3", "(|)(|)(|)( )( )( )", "1) 0-3 enters", "2) skip", "Red threw 2: 0-2"]
     {
         assert!(output.contains(shown), "{shown}");
     }
@@ -110,7 +111,7 @@ fn a_saved_game_resumes_with_the_same_throws() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("my game.json").display().to_string();
     let (output, _) = play(&SEEDED, format!("\n1\n\nsave {path}\n"));
-    assert!(output.contains("Saved."));
+    assert!(output.contains("Saved to "));
     assert_eq!(play(&["--resume", &path], "1\n\n").1, play(&SEEDED, "\n1\n\n1\n\n").1);
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     assert!(

@@ -8,7 +8,9 @@ use crate::{data, run};
 fn it_lists_the_moves_and_draws_the_board_at_any_point() {
     let save = data("saves/sample.json");
     let whole = run("replay", &[&save]).unwrap();
-    assert!(whole.contains("   2. Red 2: skips\n   3. Black 25: 0-25 enters, reaches a castle\n"));
+    assert!(whole.contains(
+        "   2. Red threw 2: skips\n   3. Black threw 25: 0-25 enters, reaches a castle\n"
+    ));
     assert!(whole.ends_with("green to play\nGreen has thrown 3.\n"));
     let first = run("replay", &[&save, "--at", "1"]).unwrap();
     assert!(
@@ -20,7 +22,7 @@ fn it_lists_the_moves_and_draws_the_board_at_any_point() {
 #[test]
 fn it_tells_of_captures_and_of_how_the_game_ended() {
     let output = run("replay", &[&data("saves/timeout.json")]).unwrap();
-    assert!(output.contains("Yellow 3: 24-27 captures 2 red\n"));
+    assert!(output.contains("Yellow threw 3: 24-27 captures 2 red\n"));
     assert!(output.ends_with("Yellow and Black win: Red ran out of time.\n"));
 }
 

@@ -20,7 +20,7 @@ const TERMS: [&str; 2] = ["TERM=xterm", "TERM=dumb"];
 fn with_a_move(script: &str) -> Session {
     let mut play = Session::script(tempdir().unwrap(), &format!("ulimit -c 0; {script}"));
     play.wait_for("Enter to throw");
-    play.press("\r1\r").wait_for("Yellow 3: 0-3");
+    play.press("\r1\r").wait_for("Yellow threw 3: 0-3");
     play
 }
 

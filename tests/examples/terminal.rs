@@ -32,13 +32,13 @@ fn single_keys_throw_move_skip_hint_and_undo() {
     play.press("h").wait_for("Hint: 1) 0-3 enters");
     // The computer's throw is shown before its move is made.
     let shown = play.press("\r").wait_for("Red is moving");
-    assert!(shown.contains("Yellow 3: 0-3") && !shown.contains("Red 2:"));
+    assert!(shown.contains("Yellow threw 3: 0-3") && !shown.contains("Red threw 2:"));
     play.wait_for("Black, press Enter to throw");
     assert_eq!([square(&play, 9, 12), square(&play, 13, 9)], ["[R]", "Y"]);
-    play.press(" S").wait_for("Black 4: skips");
+    play.press(" S").wait_for("Black threw 4: skips");
     play.wait_for("Yellow, press Enter to throw");
     play.press("u").wait_for("taken back");
-    play.press("1").wait_for("Black 4: 0-4 enters");
+    play.press("1").wait_for("Black threw 4: 0-4 enters");
     play.wait_for("Yellow, press Enter to throw");
     play.press("r").wait_for("Resign for your team?");
     assert!(play.press("resign\r").ends().success());
@@ -66,7 +66,7 @@ fn a_color_that_cannot_enter_is_told_that_it_needs_a_grace() {
     for (red, reason) in [("0,0,0,0", "needs a grace to enter"), ("82,84,84,84", "cannot move")] {
         let mut play = from(&format!("0,0,0,0/{red}/0,0,0,0/0,0,0,0 r ybg"), Throw::Four, "", "");
         play.wait_for(&format!("Red {reason}. Any key"));
-        play.wait_for(&format!("Red 4: {reason}"));
+        play.wait_for(&format!("Red threw 4: {reason}"));
     }
 }
 
@@ -147,12 +147,38 @@ fn the_save_key_offers_the_games_file_and_then_the_name_given_last() {
     let mut play = Session::run("play --seed 42 --people all");
     play.wait_for("Enter to throw");
     play.press("w").wait_for("press Enter for a new file");
-    play.press("\r").wait_for("Saved.");
+    play.press("\r").wait_for("Saved to pachisi-save.json");
     play.press("w").wait_for("press Enter for pachisi-save.json");
     play.press("my gamex\u{7f}\r\r\rw").wait_for("press Enter for my game");
     assert!(play.press("\rq").ends().success());
     assert_eq!(names(&play.folder), "my game pachisi-save.json ");
     assert_eq!(moves_in(play.folder.path().join("my game")), 1);
+}
+
+#[test]
+fn old_news_does_not_come_back_after_a_question() {
+    let mut play = Session::run("play --seed 42");
+    play.wait_for("Enter to throw");
+    for (cause, news) in [("1", "throw first"), ("wcopy\r", "Saved to copy")] {
+        for (key, question) in [("w", "Type a file"), ("r", "Resign for"), ("?", "Any key goes")] {
+            play.press(cause).wait_for(news);
+            play.press(key).wait_for(question);
+            let shown = play.press("\x1b").wait_for("Enter to throw");
+            assert!(!shown.contains(news), "{shown}");
+        }
+    }
+}
+
+#[test]
+fn a_move_that_is_too_long_for_its_corner_takes_two_rows() {
+    let position = "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,27 y rb";
+    let mut play = from(position, Throw::Ten, "--people all", "");
+    play.wait_for("or s to skip");
+    let shown = play.press("1").wait_for("Yellow threw 10: 0-10");
+    assert!(
+        shown.lines().nth(2).unwrap().trim_end().ends_with(" enters, captures 1 green"),
+        "{shown}"
+    );
 }
 
 #[test]

@@ -22,7 +22,8 @@ fn its_requests_are_accepted() {
 
 #[test]
 fn its_updates_are_what_yellow_gets_for_those_requests() {
-    let mut server = Room::empty(timed(Players::Two), INCREMENT).server;
+    let mut room = Room::empty(timed(Players::Two), INCREMENT);
+    let server = &mut room.server;
     let inbox = server.connect(secs(0), seat(0)).unwrap();
     server.start_clock(secs(0));
     let [throw, play, _] = lines_under("Requests")[..] else { panic!("not three requests") };
