@@ -6,6 +6,8 @@ pub mod model;
 
 #[cfg(feature = "arbitrary")]
 pub mod calls;
+#[cfg(feature = "arbitrary")]
+pub mod edits;
 pub mod game;
 #[cfg(feature = "arbitrary")]
 mod referee;

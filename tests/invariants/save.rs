@@ -30,52 +30,6 @@ struct Clock {
     game_used: Vec<String>,
 }
 
-/// A valid save in JSON, after one edit for each byte. The edits put values on either side of each
-/// condition for refusal, which changing a save's bytes at random seldom does.
-pub fn edited(bytes: &[u8]) -> Vec<u8> {
-    const EDITS: &[(&str, &str)] = &[
-        ("version", "2"),
-        ("players", "4"),
-        ("seed", "null"),
-        ("history", r#"["3 pass", "2"]"#),
-        ("history", r#"["2 pass"]"#),
-        ("history", r#"["3", "2"]"#),
-        ("history", r#"["3 82-84"]"#),
-        ("history", r#"["*2 82-84"]"#),
-        ("history", r#"["*2 82-84", "*2"]"#),
-        ("resigned", "1"),
-        ("resigned", "2"),
-        ("unknown", "0"),
-        ("clock/unknown", "0"),
-        ("clock/per-move", r#""0""#),
-        ("clock/per-move", r#""5""#),
-        ("clock/per-game", r#""0""#),
-        ("clock/per-game", r#""5""#),
-        ("clock/move-used", r#""5""#),
-        ("clock/move-used", r#""5.000000001""#),
-        ("clock/game-used", r#"["0"]"#),
-        ("clock/game-used", r#"["5", "0"]"#),
-        ("clock/game-used", r#"["0", "5"]"#),
-        ("clock/game-used", r#"["5.000000001", "0"]"#),
-        ("clock/game-used", r#"["0", "0", "0", "0"]"#),
-    ];
-    // This seed throws 3 and then 2.
-    let mut save = serde_json::json!({
-        "version": 1,
-        "players": 2,
-        "start": "82,84,84,84/0,0,0,0/84,84,84,84/0,0,0,0 y rg",
-        "seed": "42",
-        "history": [],
-        "clock": {"move-used": "0", "game-used": ["0", "0"]},
-    });
-    for &byte in bytes {
-        let (path, value) = EDITS[usize::from(byte) % EDITS.len()];
-        let place = path.split('/').fold(&mut save, |object, key| &mut object[key]);
-        *place = serde_json::from_str(value).unwrap();
-    }
-    save.to_string().into_bytes()
-}
-
 /// In each format, the bytes are refused, or are a valid save whose game can be saved again and
 /// undone. As JSON, they are also tried as the values that a server sends.
 pub fn is_refused_or_valid(bytes: &[u8]) {
@@ -84,10 +38,13 @@ pub fn is_refused_or_valid(bytes: &[u8]) {
         let save = from_each_format::<Save>(bytes)[format].take();
         meets_no_condition_for_refusal(&save.expect("its keys are known"));
         survives_serde(&game);
-        super::game::is_consistent(&game);
-        while game.undo().is_ok() {
+        // Each check replays the whole game, so only the first few undos get one of their own.
+        for _ in 0..4 {
             super::game::is_consistent(&game);
+            let _ = game.undo();
         }
+        while game.undo().is_ok() {}
+        super::game::is_consistent(&game);
     }
     if let Some(event) = from_json::<Event>(bytes) {
         survives_serde(&event);

@@ -120,10 +120,12 @@ fn no_text_upsets_a_parser() {
 }
 
 #[test]
-fn a_save_at_the_edge_of_a_condition_is_refused_or_valid() {
-    serde_json::from_slice::<pachisi::Game>(&save::edited(&[])).unwrap();
-    for_all(10_000, vec(any::<u8>(), 1..6), |edits| {
-        save::is_refused_or_valid(&save::edited(&edits));
+#[cfg(feature = "arbitrary")]
+fn an_edited_save_of_any_game_is_refused_or_valid() {
+    // Few bytes make a short game, which is quick to check.
+    let bytes = prop_oneof![3 => vec(any::<u8>(), 0..100), 1 => vec(any::<u8>(), 0..640)];
+    for_all(20_000, bytes, |bytes| {
+        save::is_refused_or_valid(&crate::invariants::edits::edited_save(&bytes).unwrap());
     });
 }
 
