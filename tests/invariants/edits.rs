@@ -3,42 +3,42 @@
 
 use arbitrary::{Result, Unstructured};
 use pachisi::Game;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde_json::{Value, json};
 
-/// The bytes that choose one edit.
-type Edit = [u8; 5];
-
-/// The save of an arbitrary game in JSON, after one edit or, less often, two or three.
-pub fn edited_save(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut bytes = Unstructured::new(bytes);
-    // The edits come first, since the game may use up all the bytes.
-    let count: usize = *bytes.choose(&[1, 1, 2, 3])?;
-    let edits: [Edit; 3] = bytes.arbitrary()?;
-    let mut save = json!(bytes.arbitrary::<Game>()?);
-    for edit in &edits[..count] {
-        apply(&mut save, &mut Unstructured::new(edit))?;
+/// The JSON save of the arbitrary game that `bytes` make, after one edit or, less often, two or
+/// three. The edits follow from `seed`.
+pub fn edited_save(bytes: &[u8], seed: u64) -> Result<Vec<u8>> {
+    let game: Game = Unstructured::new(bytes).arbitrary()?;
+    let mut save = json!(game);
+    let mut random = [0; 32];
+    ChaCha8Rng::seed_from_u64(seed).fill_bytes(&mut random);
+    let mut choices = Unstructured::new(&random);
+    for _ in 0..*choices.choose(&[1, 1, 2, 3])? {
+        edit(&mut save, &mut choices)?;
     }
     Ok(save.to_string().into_bytes())
 }
 
 /// Changes one value to a plain one, or to another from the same part of the save. Copying a limit
 /// onto a used time, for one, puts that player exactly at the limit.
-fn apply(save: &mut Value, edit: &mut Unstructured) -> Result<()> {
-    let (places, mut values) = match edit.int_in_range(0..=3)? {
+fn edit(save: &mut Value, choices: &mut Unstructured) -> Result<()> {
+    let (places, mut values) = match choices.int_in_range(0..=3)? {
         0 => (top_level_places(), vec![json!(null), json!("0")]),
-        1 => (history_places(save, edit.arbitrary()?), vec![json!("3"), json!("*3")]),
+        1 => (history_places(save, choices.arbitrary()?), vec![json!("3"), json!("*3")]),
         _ => (clock_places(save), vec![json!(null), json!("0"), json!("0.000000001")]),
     };
-    let Ok(place) = edit.choose(&places) else {
+    let Ok(place) = choices.choose(&places) else {
         return Ok(()); // The history is empty.
     };
     values.extend(places.iter().filter_map(|place| save.pointer(place)).cloned());
     values.retain(|value| Some(value) != save.pointer(place));
-    let value = edit.choose(&values)?.clone();
+    let value = choices.choose(&values)?.clone();
 
     // Some edits instead do what no changed value can: add a key, or change a list's length.
     let (parent, _) = place.rsplit_once('/').unwrap();
-    match (save.pointer_mut(parent).unwrap(), edit.int_in_range(0..=7)?) {
+    match (save.pointer_mut(parent).unwrap(), choices.int_in_range(0..=7)?) {
         (Value::Object(object), 7) => _ = object.insert("unknown".into(), value),
         (Value::Array(list), 7) => _ = list.pop(),
         (Value::Array(list), 5 | 6) => list.push(value),

@@ -124,8 +124,8 @@ fn no_text_upsets_a_parser() {
 fn an_edited_save_of_any_game_is_refused_or_valid() {
     // Few bytes make a short game, which is quick to check.
     let bytes = prop_oneof![3 => vec(any::<u8>(), 0..100), 1 => vec(any::<u8>(), 0..640)];
-    for_all(20_000, bytes, |bytes| {
-        save::is_refused_or_valid(&crate::invariants::edits::edited_save(&bytes).unwrap());
+    for_all(20_000, (bytes, any::<u64>()), |(bytes, seed)| {
+        save::is_refused_or_valid(&crate::invariants::edits::edited_save(&bytes, seed).unwrap());
     });
 }
 
