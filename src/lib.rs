@@ -1,3 +1,7 @@
+// Each Markdown page ends with its links' targets on the web, which are files. Rustdoc needs items
+// instead, so it reads `rustdoc_links.txt` before the page: a label's first definition wins.
+// Doctests leave that file out, so that a failure names the page and its line.
+#![cfg_attr(not(doctest), doc = include_str!("rustdoc_links.txt"))]
 #![doc = include_str!("front_page.md")]
 #![cfg_attr(docsrs, feature(doc_cfg))]
 #![no_std]
@@ -51,12 +55,15 @@ pub mod rulebook {}
 
 /// How to build a server or an interface on this crate, and how to test it.
 pub mod guides {
+    #[cfg_attr(not(doctest), doc = include_str!("rustdoc_links.txt"))]
     #[doc = include_str!("guides/drawing.md")]
     pub mod drawing {}
 
+    #[cfg_attr(not(doctest), doc = include_str!("rustdoc_links.txt"))]
     #[doc = include_str!("guides/servers.md")]
     pub mod servers {}
 
+    #[cfg_attr(not(doctest), doc = include_str!("rustdoc_links.txt"))]
     #[doc = include_str!("guides/testing.md")]
     pub mod testing {}
 }

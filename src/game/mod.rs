@@ -58,7 +58,9 @@ use ply::Record;
 /// seed that is small or taken from the time. Where cheating matters, draw all 64 bits from the
 /// operating system, and send players only [`without_dice`](Self::without_dice). `Debug` never
 /// prints the seed. The guide to [servers and clients](crate::guides::servers) shows the rest.
-#[cfg_attr(feature = "serde", doc = concat!("\n", include_str!("../serde_impls/format.md")))]
+///
+#[cfg_attr(not(doctest), doc = include_str!("../rustdoc_links.txt"))]
+#[cfg_attr(feature = "serde", doc = include_str!("../serde_impls/format.md"))]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Game {
     players: Players,

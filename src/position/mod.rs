@@ -75,8 +75,9 @@ use seats::Seats;
 ///
 /// A position has no dice, clock or history: the throw is an argument. It is a `Copy` value of 32
 /// bytes that never allocates, so a search copies it where it would otherwise undo. It is always
-/// valid, and positions with the same notation are equal and hash alike. For a match with dice and
-/// turns enforced, see [`Game`](crate::Game).
+/// valid, as long as [`play_unchecked`](Self::play_unchecked) gets only legal moves. Positions with
+/// the same notation are equal and hash alike. For a match with dice and turns enforced, see
+/// [`Game`](crate::Game).
 ///
 /// `Display`, `FromStr` and `Serialize` use the [notation](crate::rulebook#notation)
 /// `PIECES TURN FREE [RULES]`. To store many, see [`to_bytes`](Self::to_bytes).
