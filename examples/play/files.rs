@@ -15,8 +15,8 @@ use tempfile::NamedTempFile;
 use crate::earlier::is_earlier_state;
 use crate::{escape, load};
 
-/// The files that this run has loaded or written, with what they held then. Such a file may
-/// be overwritten for as long as it still holds that.
+/// The files that this run has loaded or written, with what they held then. Such a file may be
+/// overwritten for as long as it still holds that.
 #[derive(Default)]
 pub struct Files(HashMap<PathBuf, Vec<u8>>);
 

@@ -20,6 +20,7 @@ use super::messages::{Action, MAX_REQUEST, Refusal, Request, Snapshot, Status, U
 pub struct Server {
     game: Game,
     increment: Duration,
+    /// The tests read the log through this field, and make it fail.
     pub(super) log: Log,
     clients: BTreeMap<Player, Sender<String>>,
     /// The moment up to which the game has been charged, or `None` while the clock waits.
