@@ -43,7 +43,7 @@ fn a_scripted_game_runs_to_its_end_on_screens_of_80_by_24() {
 fn a_person_sees_the_shells_the_moves_and_the_computers_reply() {
     let (output, game) = play(&SEEDED, "\n1\n");
     for shown in
-        ["Yellow threw 3", "(|)(|)(|)( )( )( )", "1) 0-3 enters", "2) skip", "Red threw 2: 0-2"]
+        ["\nYellow threw 3 ", "(|)(|)(|)( )( )( )", "1) 0-3 enters", "2) skip", "Red threw 2: 0-2"]
     {
         assert!(output.contains(shown), "{shown}");
     }

@@ -196,7 +196,7 @@ fn only_the_whole_word_resigns_and_a_key_with_alt_is_not_that_key() {
     play.press("very\r").wait_for("only the whole word resigns");
     play.press("\x1b[200~resign\r\x1b[201~\r").wait_for("Yellow threw 3");
     let shown = play.press("\x1bs\x1b1\x1b\r\x1bq\x1brh").wait_for("Hint");
-    assert!(shown.contains("Yellow threw 3"));
+    assert!(shown.contains("\nYellow threw 3 "), "{shown}");
     assert!(play.press("RESIGN\r").ends().success());
     play.wait_for("Yellow+Black resigned.");
 }

@@ -33,18 +33,30 @@ struct Clock {
 /// In each format, the bytes are refused, or are a valid save whose game can be saved again and
 /// undone. As JSON, they are also tried as the values that a server sends.
 pub fn is_refused_or_valid(bytes: &[u8]) {
+    check(bytes, usize::MAX);
+}
+
+/// The same for the many long saves of `edits.rs`. The check after an undo replays the whole game,
+/// so here only the first four undos and the last get one.
+#[cfg(feature = "arbitrary")]
+pub fn edited_is_refused_or_valid(bytes: &[u8]) {
+    check(bytes, 4);
+}
+
+fn check(bytes: &[u8], checked_undos: usize) {
     for (format, game) in from_each_format::<Game>(bytes).into_iter().enumerate() {
         let Some(mut game) = game else { continue };
         let save = from_each_format::<Save>(bytes)[format].take();
         meets_no_condition_for_refusal(&save.expect("its keys are known"));
         survives_serde(&game);
-        // Each check replays the whole game, so only the first few undos get one of their own.
-        for _ in 0..4 {
-            super::game::is_consistent(&game);
-            let _ = game.undo();
-        }
-        while game.undo().is_ok() {}
         super::game::is_consistent(&game);
+        let mut undos = 0;
+        while game.undo().is_ok() {
+            undos += 1;
+            if undos <= checked_undos || game.last_event().is_none() {
+                super::game::is_consistent(&game);
+            }
+        }
     }
     if let Some(event) = from_json::<Event>(bytes) {
         survives_serde(&event);

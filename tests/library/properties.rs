@@ -124,9 +124,15 @@ fn no_text_upsets_a_parser() {
 fn an_edited_save_of_any_game_is_refused_or_valid() {
     // Few bytes make a short game, which is quick to check.
     let bytes = prop_oneof![3 => vec(any::<u8>(), 0..100), 1 => vec(any::<u8>(), 0..640)];
+    let has_loaded = std::cell::Cell::new(false);
     for_all(20_000, (bytes, any::<u64>()), |(bytes, seed)| {
-        save::is_refused_or_valid(&crate::invariants::edits::edited_save(&bytes, seed).unwrap());
+        let edited = crate::invariants::edits::edited_save(&bytes, seed).unwrap();
+        save::edited_is_refused_or_valid(&edited);
+        if !has_loaded.get() {
+            has_loaded.set(serde_json::from_slice::<pachisi::Game>(&edited).is_ok());
+        }
     });
+    assert!(has_loaded.get(), "saves that are all refused test nothing");
 }
 
 #[test]

@@ -86,14 +86,16 @@ fn only_the_host_starts_the_clock_also_after_a_restart() {
             room.server.wake(secs(2000)).unwrap();
             assert_eq!((room.server.deadline(), room.server.game().outcome()), (None, None));
 
-            // A second call changes nothing.
-            room.server.start_clock(secs(3000));
-            room.at(3000).catch_up();
+            // `fill` starts the clock, and a second start changes nothing.
+            room.at(3000).fill();
             room.server.start_clock(secs(3010));
             assert_eq!(room.server.deadline(), Some(secs(3030)));
             assert_eq!(room.clients[0].countdown(secs(3010)), Some(secs(20)));
             room = room.restart("");
         }
+        room.server.start_clock(secs(5));
+        room.server.wake(secs(35)).unwrap();
+        assert_eq!(room.server.game().outcome().unwrap().ending(), Ending::Timeout(seat(0)));
     }
 }
 

@@ -10,5 +10,5 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // The same bytes also make a game. A missing check adds no coverage for the fuzzer to follow,
     // so the edits come from a hash, which every mutation changes.
     let seed = BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes);
-    save::is_refused_or_valid(&edits::edited_save(bytes, seed).unwrap());
+    save::edited_is_refused_or_valid(&edits::edited_save(bytes, seed).unwrap());
 });
