@@ -30,6 +30,9 @@ pub struct Keys {
     pause_end: Option<Instant>,
     /// Whether a key has skipped the pauses until the person's next turn.
     is_hurried: bool,
+    /// The line that `w`, `r` or `:` began during a pause. It opens on a person's turn, since a
+    /// resignation counts for the player on turn.
+    pending_line: Option<Mode>,
 }
 
 impl Frontend for Keys {
@@ -45,15 +48,21 @@ impl Frontend for Keys {
         // Crossterm does not report a terminal that has closed, and SIGHUP does not always come.
         ensure!(terminal::is_available(), "the terminal has closed");
 
+        let has_thrown = matches!(session.game.phase(), Phase::Move { .. });
+        let is_persons_move = has_thrown && session.is_persons(session.game.position().turn());
+        if session.needs_person() || is_persons_move {
+            if let Some(line) = self.pending_line.take() {
+                self.mode = line;
+            }
+        }
+
         let is_stuck = *session.game.legal_moves() == [Move::Pass];
         let has_choice = session.needs_person() && !is_stuck;
-        let is_open = self.mode.allows_moves() && terminal::fits();
-        if has_choice || !is_open {
+        if has_choice || self.mode != Mode::Playing || !terminal::fits() {
             self.is_hurried = false;
             self.pause_end = None;
         } else {
             let end = *self.pause_end.get_or_insert(Instant::now() + PAUSE);
-            let has_thrown = matches!(session.game.phase(), Phase::Move { .. });
             if !has_thrown || self.is_hurried || Instant::now() >= end {
                 self.pause_end = None;
                 return session.act().map(|_| Wait::No);
@@ -65,7 +74,8 @@ impl Frontend for Keys {
             closed => closed.insert(Terminal::open()?),
         };
         terminal.show(rows, matches!(self.mode, Mode::Typing(..)))?;
-        Ok(if has_choice && is_open { Wait::Charged } else { Wait::Free })
+        let can_move = has_choice && self.mode.allows_moves() && terminal::fits();
+        Ok(if can_move { Wait::Charged } else { Wait::Free })
     }
 
     fn interpret(&mut self, session: &mut Session, key: Key) -> Option<Result<Command>> {
@@ -78,6 +88,10 @@ impl Frontend for Keys {
             _ if self.pause_end.is_some() && !works_in_a_pause => {
                 self.pause_end = Some(Instant::now());
                 self.is_hurried = session.first_person().is_some();
+                let response = Mode::Playing.respond(&session.game, key);
+                if let Response::Switch(line @ Mode::Typing(..)) = response {
+                    self.pending_line = Some(line);
+                }
             }
             _ => match mem::take(&mut self.mode).respond(&session.game, key) {
                 Response::Switch(mode) => self.mode = mode,
@@ -112,6 +126,7 @@ impl Keys {
             mode: Mode::Playing,
             pause_end: None,
             is_hurried: false,
+            pending_line: None,
         })
     }
 

@@ -3,9 +3,10 @@
 use std::time::Duration;
 use std::{env, fs};
 
-use pachisi::{Game, HouseRule, Players, Rules, Throw};
+use pachisi::{Color, Game, HouseRule, Phase, Players, Rules, Throw};
 
 use crate::files::{moves_in, names};
+use crate::game_in;
 use crate::pseudo_terminal::Session;
 
 /// Resumes a game from `position`, in which `throw` has been made.
@@ -153,6 +154,58 @@ fn the_save_key_offers_the_games_file_and_then_the_name_given_last() {
     assert!(play.press("\rq").ends().success());
     assert_eq!(names(&play.folder), "my game pachisi-save.json ");
     assert_eq!(moves_in(play.folder.path().join("my game")), 1);
+}
+
+/// The keys are written at once, so the first of each line is already there when Red's pause begins.
+#[test]
+fn a_name_typed_during_the_computers_move_is_not_taken_for_keys() {
+    for (keys, name) in [("w", "game 2"), ("W", "january"), (":save ", "quiz 1")] {
+        let mut play = Session::run("play --seed 42");
+        play.wait_for("Enter to throw");
+        let shown = play.press(&format!("\r1{keys}{name}\r")).wait_for(&format!("Saved to {name}"));
+        assert!(shown.contains("Red threw 2: 0-2"), "{shown}");
+        // No line opens a second time, which would take this key.
+        assert!(play.press("q").ends().success());
+        let [copy, own] =
+            [name, "pachisi-save.json"].map(|file| game_in(play.folder.path().join(file)));
+        assert_eq!(copy.phase(), Phase::Throw { color: Color::Black });
+        assert_eq!((copy.history().len(), &copy), (2, &own));
+    }
+}
+
+#[test]
+fn a_resignation_typed_during_the_computers_move_is_the_persons() {
+    for (flags, before, resigned) in [
+        ("", "\r1", "Yellow+Black resigned."),
+        ("--auto-throw", "1", "Yellow+Black resigned."),
+        ("--players 4", "\r1", "Yellow resigned."),
+    ] {
+        for line in ["resign", "RESIGN", ":resign"] {
+            let mut play = Session::run(&format!("play --seed 42 {flags}"));
+            play.wait_for("Yellow, press Enter");
+            play.press(&format!("{before}{line}\r")).wait_for(resigned);
+        }
+    }
+}
+
+#[test]
+fn a_resignation_typed_while_a_person_cannot_move_is_not_the_next_persons() {
+    for line in ["resign", ":resign"] {
+        // Red has no free entry, and throws a 3.
+        let position = "5,84,84,84/0,0,0,0/0,0,0,0/0,0,0,0 y bg";
+        let mut play = from(position, Throw::Two, "--people all", "");
+        play.wait_for("or s to skip");
+        let shown = play.press(&format!("1\r{line}\r")).wait_for("resigned.");
+        assert!(shown.contains("Red+Green resigned."), "{shown}");
+    }
+}
+
+#[test]
+fn with_auto_throw_a_line_typed_ahead_waits_for_the_throw() {
+    let mut play = Session::run("play --seed 42 --auto-throw");
+    play.wait_for("Enter to move");
+    // Black throws a 4. Before that throw, any move would be refused with "throw first".
+    play.press("1:0-5\r").wait_for("takes the piece to step 4");
 }
 
 #[test]
