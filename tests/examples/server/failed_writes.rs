@@ -1,4 +1,4 @@
-//! A log that cannot be written, as on a full disk.
+//! A log whose writes fail, as on a full disk, or stall.
 
 use std::fmt::Debug;
 use std::fs::File;
@@ -71,4 +71,19 @@ fn a_resignation_whose_sync_has_failed_does_not_come_back_after_a_restart() {
     let resignation = room.clients[0].request(Action::Resign).unwrap();
     room.fails(Fault::Sync, |server, now| server.receive(now, seat(0), &resignation));
     assert_eq!(room.restart("").server.game().outcome(), None);
+}
+
+#[test]
+fn a_write_that_stalls_costs_no_time_if_the_host_opens_the_server_again() {
+    let mut room = Room::full(timed(Players::Two));
+    room.at(1).accepts(0, &[Action::Throw, PASS]);
+    // The write of that move returns after 40 seconds, when Red's 30 have passed.
+    room.at(41);
+    assert!(room.server.deadline().unwrap() < room.now);
+
+    let mut room = room.restart("");
+    room.fill();
+    assert_eq!(room.server.deadline(), Some(secs(71)));
+    room.at(42).accepts(1, &[Action::Throw]);
+    assert_eq!(room.game_time_left(1), secs(59));
 }
