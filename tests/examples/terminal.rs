@@ -156,7 +156,7 @@ fn the_save_key_offers_the_games_file_and_then_the_name_given_last() {
     assert_eq!(moves_in(play.folder.path().join("my game")), 1);
 }
 
-/// The keys are written at once, so the first of each line is already there when Red's pause begins.
+/// This test and the next three write their keys at once, so the line is queued before the pause.
 #[test]
 fn a_name_typed_during_the_computers_move_is_not_taken_for_keys() {
     for (keys, name) in [("w", "game 2"), ("W", "january"), (":save ", "quiz 1")] {
@@ -190,12 +190,13 @@ fn a_resignation_typed_during_the_computers_move_is_the_persons() {
 
 #[test]
 fn a_resignation_typed_while_a_person_cannot_move_is_not_the_next_persons() {
-    for line in ["resign", ":resign"] {
+    for (flags, keys) in [("", "1\rresign\r"), ("", "1\r:resign\r"), ("--auto-throw", "1resign\r")]
+    {
         // Red has no free entry, and throws a 3.
         let position = "5,84,84,84/0,0,0,0/0,0,0,0/0,0,0,0 y bg";
-        let mut play = from(position, Throw::Two, "--people all", "");
+        let mut play = from(position, Throw::Two, &format!("--people all {flags}"), "");
         play.wait_for("or s to skip");
-        let shown = play.press(&format!("1\r{line}\r")).wait_for("resigned.");
+        let shown = play.press(keys).wait_for("resigned.");
         assert!(shown.contains("Red+Green resigned."), "{shown}");
     }
 }
