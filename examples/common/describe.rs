@@ -1,7 +1,7 @@
 //! Moves and outcomes in words.
 
 use pachisi::{
-    Color, Ending, IllegalMove, Move, Outcome, Player, Players, Ply, Position, Step, Throw,
+    Color, Ending, IllegalMove, Move, Outcome, Player, Players, Ply, Position, Step, Team, Throw,
 };
 
 pub fn color(color: Color) -> &'static str {
@@ -53,13 +53,17 @@ pub fn player(players: Players, player: Player) -> String {
     players.colors_of(player).map(color).collect::<Vec<_>>().join("+")
 }
 
+/// A team's colors, such as `Red and Green`.
+pub fn team(team: Team) -> String {
+    team.colors().map(color).join(" and ")
+}
+
 pub fn outcome(players: Players, outcome: Outcome) -> String {
-    let [one, other] = outcome.winner().colors().map(color);
     let how = match outcome.ending() {
         Ending::AllHome => ": all eight pieces are home".into(),
         Ending::Timeout(loser) => format!(": {} ran out of time", player(players, loser)),
         Ending::Resignation(loser) => format!(": {} resigned", player(players, loser)),
         _ => String::new(),
     };
-    format!("{one} and {other} win{how}.")
+    format!("{} win{how}.", team(outcome.winner()))
 }

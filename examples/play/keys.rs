@@ -30,9 +30,6 @@ pub struct Keys {
     pause_end: Option<Instant>,
     /// Whether a key has skipped the pauses until the person's next turn.
     is_hurried: bool,
-    /// The line that `w`, `r` or `:` began during a pause. It opens on a person's turn, since a
-    /// resignation counts for the player on turn.
-    pending_line: Option<Mode>,
 }
 
 impl Frontend for Keys {
@@ -48,20 +45,13 @@ impl Frontend for Keys {
         // Crossterm does not report a terminal that has closed, and SIGHUP does not always come.
         ensure!(terminal::is_available(), "the terminal has closed");
 
-        let has_thrown = matches!(session.game.phase(), Phase::Move { .. });
-        let is_persons_move = has_thrown && session.is_persons(session.game.position().turn());
-        if session.needs_person() || is_persons_move {
-            if let Some(line) = self.pending_line.take() {
-                self.mode = line;
-            }
-        }
-
         let is_stuck = *session.game.legal_moves() == [Move::Pass];
         let has_choice = session.needs_person() && !is_stuck;
         if has_choice || self.mode != Mode::Playing || !terminal::fits() {
             self.is_hurried = false;
             self.pause_end = None;
         } else {
+            let has_thrown = matches!(session.game.phase(), Phase::Move { .. });
             let end = *self.pause_end.get_or_insert(Instant::now() + PAUSE);
             if !has_thrown || self.is_hurried || Instant::now() >= end {
                 self.pause_end = None;
@@ -79,7 +69,10 @@ impl Frontend for Keys {
     }
 
     fn interpret(&mut self, session: &mut Session, key: Key) -> Option<Result<Command>> {
-        let works_in_a_pause = matches!(key, Key::Interrupt | Key::Char('q' | 'Q' | '?'));
+        let works_in_a_pause = matches!(
+            key,
+            Key::Interrupt | Key::Char('q' | 'Q' | 'w' | 'W' | 'r' | 'R' | ':' | '?')
+        );
         let was_playing = self.mode == Mode::Playing;
         match key {
             #[cfg(unix)]
@@ -88,10 +81,6 @@ impl Frontend for Keys {
             _ if self.pause_end.is_some() && !works_in_a_pause => {
                 self.pause_end = Some(Instant::now());
                 self.is_hurried = session.first_person().is_some();
-                let response = Mode::Playing.respond(&session.game, key);
-                if let Response::Switch(line @ Mode::Typing(..)) = response {
-                    self.pending_line = Some(line);
-                }
             }
             _ => match mem::take(&mut self.mode).respond(&session.game, key) {
                 Response::Switch(mode) => self.mode = mode,
@@ -126,7 +115,6 @@ impl Keys {
             mode: Mode::Playing,
             pause_end: None,
             is_hurried: false,
-            pending_line: None,
         })
     }
 
@@ -166,13 +154,22 @@ impl Keys {
         match (&self.mode, game.phase()) {
             (_, Phase::Over(outcome)) => describe::outcome(game.players(), outcome),
             (Mode::Help, _) => "Any key goes back to the game.".into(),
-            (Mode::Typing(Purpose::Resign, line), _) => {
-                let typed = escape::text(line, 12);
-                format!("Resign for your team? Type resign and Enter, or Esc to play on: {typed}")
-            }
+            (Mode::Typing(Purpose::Resign, line), _) => resign_prompt(session, line),
             (Mode::Typing(_, line), _) => format!(":{}", escape::text(line, WIDTH - 6)),
             (Mode::Playing, _) => turn_prompt(session),
         }
+    }
+}
+
+/// The line opens even if nobody may resign, so that the rest of the word is not taken for keys.
+fn resign_prompt(session: &Session, line: &str) -> String {
+    let typed = escape::text(line, "resign".len());
+    match session.resigner() {
+        Ok(player) => {
+            let team = describe::team(player.team());
+            format!("Resign for {team}? Type resign and Enter, or Esc to play on: {typed}")
+        }
+        Err(reason) => format!("Refused: {reason}. Esc to play on: {typed}"),
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
-use pachisi::{Color, Game, Move, MoveList, Phase, Ply, Rules};
+use pachisi::{Color, Game, Move, MoveList, Phase, Player, Ply, Rules};
 
 use crate::command::Command;
 use crate::files::Files;
@@ -80,6 +80,18 @@ impl Session {
             && (!self.flags.auto_throw || self.game.legal_moves().len() > 1)
     }
 
+    /// Who would resign now: the person on turn, or else the first of the people's one team.
+    pub fn resigner(&self) -> Result<Player> {
+        let turn = self.game.position().turn();
+        if self.is_persons(turn) {
+            return Ok(self.game.players().of(turn));
+        }
+        let first = self.first_person().context("no person is playing")?;
+        let is_one_team = self.flags.people.iter().all(|color| color.team() == first.team());
+        ensure!(is_one_team, "both teams have people; resign on your turn");
+        Ok(self.game.players().of(first))
+    }
+
     /// Makes a throw or a move that no person chooses. Returns the move, if it was one.
     pub fn act(&mut self) -> Result<Option<Ply>> {
         let played = match self.game.phase() {
@@ -130,6 +142,11 @@ impl Session {
     fn carry_out(&mut self, command: Command) -> Result<()> {
         let moves = self.game.legal_moves();
         match command {
+            Command::Enter | Command::Pick(_) | Command::Play(_) | Command::Hint
+                if !self.needs_person() =>
+            {
+                bail!("it is not your turn to choose")
+            }
             Command::Enter if moves.is_empty() => _ = self.game.throw()?,
             Command::Enter if *moves == [Move::Pass] => _ = self.play(Move::Pass)?,
             Command::Enter => bail!("choose a move by its number"),
@@ -139,10 +156,7 @@ impl Session {
                 self.play(*mv.with_context(|| format!("there is no move {number}"))?)?;
             }
             Command::Play(mv) => _ = self.play(mv)?,
-            Command::Resign => {
-                let player = self.game.player().context("it is over")?;
-                self.game.resign(player)?;
-            }
+            Command::Resign => _ = self.game.resign(self.resigner()?)?,
             Command::Undo => {
                 self.game = self.before_latest_choice().context("you have no move to take back")?;
                 self.news.push("Your last move is taken back.".into());

@@ -14,8 +14,12 @@ fn from(position: &str, throw: Throw, flags: &str, no_color: &str) -> Session {
     let setup = Game::builder(Players::Two, 42).position(position.parse().unwrap());
     let mut game = setup.build().unwrap();
     game.supply_throw(throw).unwrap();
+    resume(&game, flags, no_color)
+}
+
+fn resume(game: &Game, flags: &str, no_color: &str) -> Session {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("g.json"), serde_json::to_string(&game).unwrap()).unwrap();
+    fs::write(folder.path().join("g.json"), serde_json::to_string(game).unwrap()).unwrap();
     Session::run_in(folder, &format!("play --resume g.json {flags}"), no_color)
 }
 
@@ -41,7 +45,7 @@ fn single_keys_throw_move_skip_hint_and_undo() {
     play.press("u").wait_for("taken back");
     play.press("1").wait_for("Black threw 4: 0-4 enters");
     play.wait_for("Yellow, press Enter to throw");
-    play.press("r").wait_for("Resign for your team?");
+    play.press("r").wait_for("Resign for Yellow and Black?");
     assert!(play.press("resign\r").ends().success());
     let shown = play.wait_for("The game is saved in pachisi-save.json");
     assert!(shown.contains("Red and Green win: Yellow+Black resigned.") && !shown.contains("quit"));
@@ -156,36 +160,97 @@ fn the_save_key_offers_the_games_file_and_then_the_name_given_last() {
     assert_eq!(moves_in(play.folder.path().join("my game")), 1);
 }
 
-/// This test and the next three write their keys at once, so the line is queued before the pause.
+/// A test that types during a pause writes its keys at once, so they are queued before it begins.
 #[test]
 fn a_name_typed_during_the_computers_move_is_not_taken_for_keys() {
     for (keys, name) in [("w", "game 2"), ("W", "january"), (":save ", "quiz 1")] {
         let mut play = Session::run("play --seed 42");
         play.wait_for("Enter to throw");
-        let shown = play.press(&format!("\r1{keys}{name}\r")).wait_for(&format!("Saved to {name}"));
-        assert!(shown.contains("Red threw 2: 0-2"), "{shown}");
+        play.press(&format!("\r1{keys}{name}\r")).wait_for(&format!("Saved to {name}"));
+        let shown = play.wait_for("Black, press Enter to throw");
+        assert!(shown.contains("Red threw 2: 0-2") && shown.contains("Saved to"), "{shown}");
         // No line opens a second time, which would take this key.
         assert!(play.press("q").ends().success());
         let [copy, own] =
             [name, "pachisi-save.json"].map(|file| game_in(play.folder.path().join(file)));
-        assert_eq!(copy.phase(), Phase::Throw { color: Color::Black });
-        assert_eq!((copy.history().len(), &copy), (2, &own));
+        assert_eq!(copy.phase(), Phase::Move { color: Color::Red, throw: Throw::Two });
+        assert_eq!(own.phase(), Phase::Throw { color: Color::Black });
+        assert_eq!([copy, own].map(|game| game.history().len()), [1, 2]);
     }
 }
 
 #[test]
-fn a_resignation_typed_during_the_computers_move_is_the_persons() {
+fn a_copy_can_be_saved_before_the_computers_winning_move() {
+    // Red throws a 3.
+    let mut play = from("5,84,84,84/81,84,84,84/0,0,0,0/84,84,84,84 y b", Throw::Two, "", "");
+    play.wait_for("or s to skip");
+    assert!(play.press("1wlast\r").ends().success());
+    play.wait_for("Red and Green win");
+    let copy = game_in(play.folder.path().join("last"));
+    assert_eq!(copy.phase(), Phase::Move { color: Color::Red, throw: Throw::Three });
+}
+
+#[test]
+fn a_person_whose_pieces_are_all_home_can_save_and_resign() {
+    let position = "84,84,84,84/0,10,30,84/0,20,40,84/0,5,50,84 r -".parse().unwrap();
+    let game = Game::builder(Players::Four, 42).position(position).build().unwrap();
+    let mut play = resume(&game, "--people yellow", "");
+    play.wait_for("is moving");
+    play.press("wcopy\r").wait_for("Saved to copy");
+    assert_eq!(game_in(play.folder.path().join("copy")).outcome(), None);
+    play.press("r").wait_for("Resign for Yellow and Black?");
+    play.press("esign\r").wait_for("Red and Green win: Yellow resigned.");
+}
+
+#[test]
+fn a_game_between_computers_can_be_saved_but_not_resigned() {
+    let mut play = Session::run("play --seed 42 --people none");
+    play.wait_for("is moving");
+    play.press("wcopy\r").wait_for("Saved to copy");
+    play.press("r").wait_for("Refused: no person is playing");
+    play.press("esign\r").wait_for("Not done: no person is playing");
+    assert!(play.press("q").ends().success());
+    assert_eq!(names(&play.folder), "copy ");
+    assert_eq!(game_in(play.folder.path().join("copy")).outcome(), None);
+}
+
+#[test]
+fn a_resignation_typed_during_the_computers_move_is_that_of_the_peoples_team() {
     for (flags, before, resigned) in [
         ("", "\r1", "Yellow+Black resigned."),
         ("--auto-throw", "1", "Yellow+Black resigned."),
         ("--players 4", "\r1", "Yellow resigned."),
+        ("--players 4 --people yellow,black", "\r1", "Yellow resigned."),
+        ("--players 4 --people red", "\r1", "Red resigned."),
     ] {
         for line in ["resign", "RESIGN", ":resign"] {
             let mut play = Session::run(&format!("play --seed 42 {flags}"));
-            play.wait_for("Yellow, press Enter");
+            play.wait_for(", press Enter");
             play.press(&format!("{before}{line}\r")).wait_for(resigned);
         }
     }
+}
+
+#[test]
+fn with_people_on_both_teams_only_the_person_on_turn_can_resign() {
+    for (key, rest, prompt) in [("r", "esign", "Refused: both teams"), (":", "resign", "\n:")] {
+        let mut play = Session::run("play --seed 42 --players 4 --people yellow,red");
+        play.wait_for("Yellow, press Enter to throw");
+        // Yellow and Red move, and then Black is moving.
+        play.press(&format!("\r1\r1{key}")).wait_for(prompt);
+        play.press(&format!("{rest}\r")).wait_for("Not done: both teams have people");
+        play.wait_for("Yellow, press Enter to throw");
+        play.press("\r1r").wait_for("Resign for Red and Green?");
+        play.press("esign\r").wait_for("Yellow and Black win: Red resigned.");
+    }
+}
+
+#[test]
+fn the_longest_question_to_resign_fits_with_the_whole_word() {
+    let mut play = Session::run("play --seed 42");
+    play.wait_for("Enter to throw");
+    play.press("resign").wait_for("play on: resign");
+    play.press("ation!").wait_for("play on: ...ation!");
 }
 
 #[test]
@@ -202,11 +267,24 @@ fn a_resignation_typed_while_a_person_cannot_move_is_not_the_next_persons() {
 }
 
 #[test]
-fn with_auto_throw_a_line_typed_ahead_waits_for_the_throw() {
+fn no_typed_command_acts_for_the_computer() {
+    for (flags, before) in [("", "\r1"), ("--auto-throw", "1")] {
+        // Red has thrown a 2, so it could enter or skip.
+        for line in ["", "1", "0-2", "s", "hint"] {
+            let mut play = Session::run(&format!("play --seed 42 {flags}"));
+            play.wait_for("Yellow, press Enter");
+            let shown = play.press(&format!("{before}:{line}\r")).wait_for("Not done: ");
+            assert!(shown.contains("not your turn") && !shown.contains("Red threw 2:"), "{shown}");
+        }
+    }
+}
+
+#[test]
+fn with_auto_throw_a_move_can_be_typed_once_the_person_is_asked() {
     let mut play = Session::run("play --seed 42 --auto-throw");
     play.wait_for("Enter to move");
-    // Black throws a 4. Before that throw, any move would be refused with "throw first".
-    play.press("1:0-5\r").wait_for("takes the piece to step 4");
+    // The space skips Red's pause, and Black throws a 4.
+    play.press("1 :0-5\r").wait_for("takes the piece to step 4");
 }
 
 #[test]
@@ -339,9 +417,7 @@ fn the_readmes_picture_is_the_screen() {
     while game.history().len() > 200 || !is_rich(&game) {
         game.undo().unwrap();
     }
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("g.json"), serde_json::to_string(&game).unwrap()).unwrap();
-    let mut play = Session::run_in(folder, "play --resume g.json", "");
+    let mut play = resume(&game, "", "");
     play.wait_for("or s to skip.");
     if env::var_os("REDRAW").is_some() {
         fs::write(path, play.picture()).unwrap();
