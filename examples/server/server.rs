@@ -13,8 +13,6 @@ use pachisi::{Event, Game, GameError, Player};
 use super::log::{Log, State};
 use super::messages::{Action, MAX_REQUEST, Refusal, Request, Snapshot, Status, Update};
 
-/// Each `now` is the time since some fixed moment.
-///
 /// If the log cannot be written, the call fails and the server acts as after a crash: the game is
 /// as it was, every connection has ended, and the clock waits for `start_clock`.
 pub struct Server {
@@ -23,16 +21,27 @@ pub struct Server {
     /// The tests read the log through this field, and make it fail.
     pub(super) log: Log,
     clients: BTreeMap<Player, Sender<String>>,
-    /// The moment up to which the game has been charged, or `None` while the clock waits.
+    read_time: Box<dyn Fn() -> Duration + Send + Sync>,
+    /// Where the next charge starts: when the clock started or the latest change was sent. It is
+    /// `None` while the clock waits.
     charged: Option<Duration>,
 }
 
 impl Server {
     /// Starts `game`, in which each move earns `increment`. If the log holds a game already, that
     /// goes on instead, with its own players, time control and increment.
-    pub fn open(path: &Path, game: Game, increment: Duration) -> Result<Self> {
+    ///
+    /// `read_time` returns the time since some fixed moment. With an `Instant` named `start`, pass
+    /// `move || start.elapsed()`.
+    pub fn open(
+        path: &Path,
+        game: Game,
+        increment: Duration,
+        read_time: impl Fn() -> Duration + Send + Sync + 'static,
+    ) -> Result<Self> {
         let (log, State { game, increment }) = Log::open(path, State { game, increment })?;
-        Ok(Self { game, increment, log, clients: BTreeMap::new(), charged: None })
+        let read_time = Box::new(read_time);
+        Ok(Self { game, increment, log, clients: BTreeMap::new(), read_time, charged: None })
     }
 
     pub fn game(&self) -> &Game {
@@ -40,40 +49,43 @@ impl Server {
     }
 
     /// Returns the seat's updates, in JSON. This ends any earlier connection to that seat.
-    pub fn connect(&mut self, now: Duration, seat: Player) -> Result<Receiver<String>, Refusal> {
+    pub fn connect(&mut self, seat: Player) -> Result<Receiver<String>, Refusal> {
         self.check_seat(seat)?;
         let (sender, inbox) = channel();
         self.clients.insert(seat, sender);
-        self.send(seat, &self.snapshot(now));
+        self.send(seat, &self.snapshot((self.read_time)()));
         Ok(inbox)
     }
 
     /// Starts the clock unless it runs already. Call this when all players are connected at once,
     /// or when you will wait no longer: in a new game, after a restart and after an error.
-    pub fn start_clock(&mut self, now: Duration) {
+    pub fn start_clock(&mut self) {
         if self.charged.is_none() {
+            let now = (self.read_time)();
             self.charged = Some(now);
             self.send_to_all(&self.snapshot(now));
         }
     }
 
-    /// When the player on turn runs out of time. Set a timer to call `wake` then.
+    /// When the player on turn runs out of time, by `read_time`. Set a timer to call `wake` then.
     pub fn deadline(&self) -> Option<Duration> {
         let time_left = self.game.time_left(self.game.player()?)?;
         self.charged?.checked_add(time_left)
     }
 
     /// Ends the game if the deadline has passed.
-    pub fn wake(&mut self, now: Duration) -> Result<()> {
-        if self.deadline().is_some_and(|deadline| now >= deadline) {
-            self.commit(now, Vec::new())?;
-        }
-        Ok(())
+    pub fn wake(&mut self) -> Result<()> {
+        self.end_if_late((self.read_time)())
     }
 
     /// Carries out a request, or else returns the refusal and sends its code to the seat.
-    pub fn receive(&mut self, now: Duration, seat: Player, json: &str) -> Result<Option<Refusal>> {
-        self.wake(now)?; // The timer may be late.
+    ///
+    /// The time that a request waits before this call is charged to the player on turn.
+    pub fn receive(&mut self, seat: Player, json: &str) -> Result<Option<Refusal>> {
+        // One reading serves the deadline and the charge. A second could be past the deadline, and
+        // the game would then refuse an action that was judged to be in time.
+        let now = (self.read_time)();
+        self.end_if_late(now)?; // The timer may be late.
         match self.judge(seat, json) {
             Ok(events) => {
                 self.commit(now, events)?;
@@ -84,6 +96,13 @@ impl Server {
                 Ok(Some(refusal))
             }
         }
+    }
+
+    fn end_if_late(&mut self, now: Duration) -> Result<()> {
+        if self.deadline().is_some_and(|deadline| now >= deadline) {
+            self.commit(now, Vec::new())?;
+        }
+        Ok(())
     }
 
     /// Returns the events that a request leads to, having tried it on a copy of the game.
@@ -134,11 +153,13 @@ impl Server {
         }
     }
 
-    /// Makes one change: the time that has passed, then `events`. The log has it before the game
-    /// does, and the game before any client.
-    fn commit(&mut self, now: Duration, mut events: Vec<Event>) -> Result<()> {
+    /// Makes one change: the time that has passed up to `until`, then `events`. The log has it
+    /// before the game does, and the game before any client.
+    ///
+    /// The tests call this to follow the guide's recipes.
+    pub(super) fn commit(&mut self, until: Duration, mut events: Vec<Event>) -> Result<()> {
         if let Some(charged) = self.charged {
-            events.insert(0, Event::Elapse(now.saturating_sub(charged)));
+            events.insert(0, Event::Elapse(until.saturating_sub(charged)));
         }
         // Applying them to a copy keeps an event that the game refuses out of the log.
         let mut next = self.game.clone();
@@ -152,8 +173,9 @@ impl Server {
             return Err(error);
         }
         self.game = next;
-        // Where several threads stamp requests, `now` may be a little older than the one before.
-        self.charged = self.charged.map(|charged| charged.max(now));
+        // Nobody can answer a change before it is sent, so the time since `until` is free.
+        let now = (self.read_time)();
+        self.charged = self.charged.and(Some(now));
         self.send_to_all(&Update::Change { events, status: self.status(now) });
         Ok(())
     }

@@ -9,7 +9,7 @@ use super::*;
 fn refusal(path: &Path, read: impl Fn() -> String) -> LogError {
     let state = || (read(), fs::metadata(path).unwrap().permissions());
     let before = state();
-    let error = Server::open(path, other_game(), INCREMENT).err().unwrap();
+    let error = Server::open(path, other_game(), INCREMENT, now).err().unwrap();
     assert!(error.to_string().contains(path.file_name().unwrap().to_str().unwrap()), "{error}");
     assert_eq!(state(), before);
     error.downcast().unwrap()
@@ -27,10 +27,10 @@ fn a_log_that_is_cut_at_any_byte_reopens_with_its_whole_lines_and_takes_the_next
     for length in 0..=log.len() {
         let file = NamedTempFile::new().unwrap();
         fs::write(&file, &log[..length]).unwrap();
-        let server = Server::open(file.path(), other_game(), INCREMENT).unwrap();
+        let server = Server::open(file.path(), other_game(), INCREMENT, now).unwrap();
         assert_eq!(*server.game(), games[log[..length].matches('\n').count()]);
 
-        let mut reopened = Room { file, now: secs(0), server, clients: Vec::new() };
+        let mut reopened = Room { file, server, clients: Vec::new() };
         reopened.connect(0);
         reopened.accepts(0, &[Action::Resign]);
         reopened.restart("");
@@ -70,7 +70,7 @@ fn only_its_owner_can_read_a_log() {
     let [old, new] = ["old", "new"].map(|name| folder.path().join(name));
     fs::write(&old, "").unwrap();
     for path in [old, new] {
-        Server::open(&path, other_game(), INCREMENT).unwrap();
+        Server::open(&path, other_game(), INCREMENT, now).unwrap();
         assert_eq!(crate::files::mode(path), 0o600);
     }
 }

@@ -16,6 +16,7 @@ mod random_games;
 mod readme;
 mod requests;
 
+use std::cell::Cell;
 use std::fs;
 use std::io::{self, Seek};
 use std::time::Duration;
@@ -30,6 +31,20 @@ use messages::{Action, Refusal};
 const PASS: Action = Action::Play(Move::Pass);
 const LIMITS: TimeControl = TimeControl::NONE.with_per_move(secs(30)).with_per_game(secs(60));
 const INCREMENT: Duration = secs(2);
+
+thread_local! {
+    /// The time, which each test sets for itself. It is no field of `Room`, since a log's `sync`
+    /// captures nothing, and must be able to let time pass.
+    static NOW: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+}
+
+fn now() -> Duration {
+    NOW.get()
+}
+
+fn wait(time: Duration) {
+    NOW.set(now() + time);
+}
 
 const fn secs(seconds: u64) -> Duration {
     Duration::from_secs(seconds)
@@ -49,19 +64,24 @@ fn other_game() -> Game {
     Game::new(Players::Two, 0)
 }
 
-/// A server with the clients of its first seats, at a time that the test sets.
+/// A server with the clients of its first seats.
 struct Room {
     file: NamedTempFile,
-    now: Duration,
     server: Server,
     clients: Vec<Client>,
 }
 
 impl Room {
-    fn empty(game: Game, increment: Duration) -> Self {
+    /// A new room, at the time 0.
+    fn new(game: Game, increment: Duration, read_time: fn() -> Duration) -> Self {
+        NOW.set(secs(0));
         let file = NamedTempFile::new().unwrap();
-        let server = Server::open(file.path(), game, increment).unwrap();
-        Self { file, now: secs(0), server, clients: Vec::new() }
+        let server = Server::open(file.path(), game, increment, read_time).unwrap();
+        Self { file, server, clients: Vec::new() }
+    }
+
+    fn empty(game: Game, increment: Duration) -> Self {
+        Self::new(game, increment, now)
     }
 
     fn full(game: Game) -> Self {
@@ -71,14 +91,14 @@ impl Room {
     }
 
     fn at(&mut self, seconds: u64) -> &mut Self {
-        self.now = secs(seconds);
+        NOW.set(secs(seconds));
         self
     }
 
     /// Connects the next free seat, or an earlier one again.
     fn connect(&mut self, index: usize) {
-        let inbox = self.server.connect(self.now, seat(index)).unwrap();
-        let client = Client::new(self.now, inbox).unwrap();
+        let inbox = self.server.connect(seat(index)).unwrap();
+        let client = Client::new(now(), inbox).unwrap();
         match self.clients.get_mut(index) {
             Some(earlier) => *earlier = client,
             None => self.clients.push(client),
@@ -91,7 +111,7 @@ impl Room {
         for index in self.clients.len()..self.server.game().players().count() {
             self.connect(index);
         }
-        self.server.start_clock(self.now);
+        self.server.start_clock();
         self.catch_up();
     }
 
@@ -100,8 +120,8 @@ impl Room {
     #[track_caller]
     fn send(&mut self, index: usize, json: &str) -> Option<Refusal> {
         let before = (self.server.game().clone(), self.server.deadline(), self.log());
-        let is_late = self.server.deadline().is_some_and(|deadline| self.now >= deadline);
-        let refusal = self.server.receive(self.now, seat(index), json).unwrap();
+        let is_late = self.server.deadline().is_some_and(|deadline| now() >= deadline);
+        let refusal = self.server.receive(seat(index), json).unwrap();
         for (receiver, codes) in self.catch_up().into_iter().enumerate() {
             match refusal {
                 Some(refusal) if receiver == index => assert_eq!(codes, [refusal.code()]),
@@ -133,7 +153,7 @@ impl Room {
     fn catch_up(&mut self) -> Vec<Vec<String>> {
         let mut codes = Vec::new();
         for client in &mut self.clients {
-            codes.push(client.catch_up(self.now).unwrap());
+            codes.push(client.catch_up(now()).unwrap());
             assert_eq!(client.view.game, self.server.game().without_dice());
         }
         codes
@@ -144,9 +164,9 @@ impl Room {
         let game = self.server.game().clone();
         drop(self.server);
         fs::write(&self.file, fs::read_to_string(&self.file).unwrap() + torn).unwrap();
-        let server = Server::open(self.file.path(), other_game(), secs(99)).unwrap();
+        let server = Server::open(self.file.path(), other_game(), secs(99), now).unwrap();
         assert_eq!(*server.game(), game);
-        Self { file: self.file, now: self.now, server, clients: Vec::new() }
+        Self { file: self.file, server, clients: Vec::new() }
     }
 
     /// Reads the log through the server's own handle, since Windows bars any other.

@@ -52,7 +52,7 @@ fn play(mut room: Room, rng: &mut ChaCha8Rng, met: &mut BTreeSet<&str>) -> Endin
     let mut accepted: Vec<(usize, String)> = Vec::new();
     room.fill();
     while let Some(player) = room.server.game().player() {
-        room.now += Duration::from_millis(rng.random_range(0..1000));
+        wait(Duration::from_millis(rng.random_range(0..1000)));
         let due = match room.server.game().phase() {
             Phase::Throw { .. } => Action::Throw,
             _ => Action::Play(room.server.game().legal_moves()[0]),
@@ -76,24 +76,24 @@ fn play(mut room: Room, rng: &mut ChaCha8Rng, met: &mut BTreeSet<&str>) -> Endin
             300..320 => {
                 let line = r#"[{"elapse":"1"},{"resign":0}]"#;
                 room = room.restart(&line[..rng.random_range(0..=line.len())]);
-                room.now += secs(1000);
+                wait(secs(1000));
                 room.fill();
             }
             320..322 => {
-                room.now += secs(40);
-                room.server.wake(room.now).unwrap();
+                wait(secs(40));
+                room.server.wake().unwrap();
                 room.catch_up();
             }
             322 => _ = room.request(rng.random_range(0..seats), Action::Resign),
             323..343 => {
-                room.fails(fault, |server, now| server.receive(now, player, &request));
+                room.fails(fault, |server| server.receive(player, &request));
                 met.insert("receive");
-                room.now += secs(1000);
+                wait(secs(1000));
                 room.fill();
             }
             343..353 => {
                 if let Some(deadline) = room.server.deadline() {
-                    room.now = room.now.max(deadline);
+                    NOW.set(now().max(deadline));
                     room.fails(fault, Server::wake);
                     met.insert("wake");
                     room.fill();

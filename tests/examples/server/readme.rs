@@ -24,11 +24,12 @@ fn its_requests_are_accepted() {
 fn its_updates_are_what_yellow_gets_for_those_requests() {
     let mut room = Room::empty(timed(Players::Two), INCREMENT);
     let server = &mut room.server;
-    let inbox = server.connect(secs(0), seat(0)).unwrap();
-    server.start_clock(secs(0));
+    let inbox = server.connect(seat(0)).unwrap();
+    server.start_clock();
     let [throw, play, _] = lines_under("Requests")[..] else { panic!("not three requests") };
     for (milliseconds, request) in [(1500, throw), (1600, throw), (4000, play)] {
-        server.receive(Duration::from_millis(milliseconds), seat(0), request).unwrap();
+        NOW.set(Duration::from_millis(milliseconds));
+        server.receive(seat(0), request).unwrap();
     }
     assert_eq!(Vec::from_iter(inbox.try_iter()), lines_under("Updates"));
 }

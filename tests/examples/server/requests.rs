@@ -11,7 +11,8 @@ use super::*;
 fn a_move_is_one_line_and_one_update_with_its_time_and_its_increment() {
     let mut room = Room::full(timed(Players::Two));
     room.at(1).accepts(0, &[Action::Throw]);
-    room.server.receive(secs(6), seat(0), &room.clients[0].request(PASS).unwrap()).unwrap();
+    let pass = room.clients[0].request(PASS).unwrap();
+    room.at(6).server.receive(seat(0), &pass).unwrap();
     let expected = [
         Event::Elapse(secs(5)),
         Event::Play(Move::Pass),
@@ -66,12 +67,24 @@ fn a_request_at_the_deadline_loses_even_if_the_timer_has_not_fired() {
 }
 
 #[test]
+fn one_reading_of_the_time_decides_whether_a_request_is_late_and_what_it_costs() {
+    for (early, code) in [(2, None), (1, None), (0, Some("game-over"))] {
+        let a_second_later_each_time = || NOW.replace(now() + secs(1));
+        let mut room = Room::new(timed(Players::Two), INCREMENT, a_second_later_each_time);
+        room.fill();
+        NOW.set(room.server.deadline().unwrap() - secs(early));
+        assert_eq!(room.request(0, Action::Throw).map(|refusal| refusal.code()), code);
+        assert_eq!(room.game_time_left(0), secs(30 + early));
+    }
+}
+
+#[test]
 fn nobody_loses_in_a_room_that_each_player_has_entered_and_left() {
     let mut room = Room::empty(timed(Players::Two), INCREMENT);
     for index in 0..2 {
-        drop(room.server.connect(secs(0), seat(index)).unwrap());
+        drop(room.server.connect(seat(index)).unwrap());
     }
-    room.server.wake(secs(1000)).unwrap();
+    room.at(1000).server.wake().unwrap();
     assert_eq!((room.server.deadline(), room.server.game().outcome()), (None, None));
 }
 
@@ -83,18 +96,18 @@ fn only_the_host_starts_the_clock_also_after_a_restart() {
             for index in 0..players.count() {
                 room.at(1000).connect(index);
             }
-            room.server.wake(secs(2000)).unwrap();
+            room.at(2000).server.wake().unwrap();
             assert_eq!((room.server.deadline(), room.server.game().outcome()), (None, None));
 
             // `fill` starts the clock, and a second start changes nothing.
             room.at(3000).fill();
-            room.server.start_clock(secs(3010));
+            room.at(3010).server.start_clock();
             assert_eq!(room.server.deadline(), Some(secs(3030)));
             assert_eq!(room.clients[0].countdown(secs(3010)), Some(secs(20)));
             room = room.restart("");
         }
-        room.server.start_clock(secs(5));
-        room.server.wake(secs(35)).unwrap();
+        room.at(5).server.start_clock();
+        room.at(35).server.wake().unwrap();
         assert_eq!(room.server.game().outcome().unwrap().ending(), Ending::Timeout(seat(0)));
     }
 }
@@ -103,14 +116,14 @@ fn only_the_host_starts_the_clock_also_after_a_restart() {
 fn a_clock_that_has_started_runs_on_when_the_players_leave() {
     let mut room = Room::full(timed(Players::Two));
     room.clients.clear();
-    room.server.wake(secs(30)).unwrap();
+    room.at(30).server.wake().unwrap();
     assert_eq!(room.server.game().outcome().unwrap().ending(), Ending::Timeout(seat(0)));
 }
 
 #[test]
 fn a_seat_outside_the_game_cannot_connect() {
     let mut room = Room::empty(timed(Players::Two), INCREMENT);
-    assert_eq!(room.server.connect(secs(0), seat(2)).err(), Some(Refusal::NoSuchSeat));
+    assert_eq!(room.server.connect(seat(2)).err(), Some(Refusal::NoSuchSeat));
 }
 
 #[test]
@@ -122,11 +135,11 @@ fn the_players_the_limits_and_the_increment_outlive_a_restart() {
 }
 
 #[test]
-fn a_time_that_is_older_than_the_last_charges_nothing() {
+fn a_time_that_goes_back_charges_nothing() {
     let mut room = Room::full(timed(Players::Two));
     room.at(5).accepts(0, &[Action::Throw]);
     room.at(4).accepts(0, &[PASS]);
-    room.at(6).accepts(1, &[Action::Throw]);
+    room.at(5).accepts(1, &[Action::Throw]);
     assert_eq!([0, 1].map(|index| room.game_time_left(index)), [secs(57), secs(59)]);
 }
 
@@ -134,7 +147,7 @@ fn a_time_that_is_older_than_the_last_charges_nothing() {
 fn a_client_that_connects_in_mid_move_gets_the_shells_and_counts_down_by_its_own_clock() {
     let mut room = Room::full(timed(Players::Two));
     room.at(5).accepts(0, &[Action::Throw]);
-    let late = Client::new(secs(0), room.server.connect(secs(15), seat(1)).unwrap()).unwrap();
+    let late = Client::new(secs(0), room.at(15).server.connect(seat(1)).unwrap()).unwrap();
     assert_eq!(room.clients[0].countdown(secs(17)), Some(secs(13)));
     assert_eq!(late.countdown(secs(2)), Some(secs(13)));
     assert_eq!(late.view.cowries, "111000".parse().ok());
