@@ -80,7 +80,7 @@ impl Server {
 
     /// Carries out a request, or else returns the refusal and sends its code to the seat.
     ///
-    /// The time that a request waits before this call is charged to the player on turn.
+    /// Any time that the request has spent in a queue is charged to the player on turn.
     pub fn receive(&mut self, seat: Player, json: &str) -> Result<Option<Refusal>> {
         // One reading serves the deadline and the charge. A second could be past the deadline, and
         // the game would then refuse an action that was judged to be in time.

@@ -50,6 +50,8 @@ fn a_piece_says_why_it_lacks_each_of_its_moves() {
     };
     assert_eq!(ask("75/// y -", 5, 75), (Ok(mv("75-80")), Ok(mv("75-12"))));
     assert_eq!(ask("75/// y -", 10, 75), (Err(Overshoots), Ok(mv("75-17"))));
+    let held = CastleHeld { castle: step(12) };
+    assert_eq!(ask("74/63// y bg", 6, 74), (Ok(mv("74-80")), Err(held)));
     assert_eq!(ask("75/// y -", 5, 0), (Err(NeedsGrace), Err(NoLapFromHere)));
     assert_eq!(ask("75/// y -", 5, 74), (Err(NoPiece), Err(NoPiece)));
 }
