@@ -69,20 +69,16 @@ impl Frontend for Keys {
     }
 
     fn interpret(&mut self, session: &mut Session, key: Key) -> Option<Result<Command>> {
-        let works_in_a_pause = matches!(
-            key,
-            Key::Interrupt | Key::Char('q' | 'Q' | 'w' | 'W' | 'r' | 'R' | ':' | '?')
-        );
         let was_playing = self.mode == Mode::Playing;
         match key {
             #[cfg(unix)]
             Key::Suspend => signals::suspend(&mut self.terminal),
             Key::Redraw => self.terminal.iter_mut().for_each(Terminal::forget),
-            _ if self.pause_end.is_some() && !works_in_a_pause => {
-                self.pause_end = Some(Instant::now());
-                self.is_hurried = session.first_person().is_some();
-            }
             _ => match mem::take(&mut self.mode).respond(&session.game, key) {
+                response if self.pause_end.is_some() && !response.works_in_a_pause() => {
+                    self.pause_end = Some(Instant::now());
+                    self.is_hurried = session.first_person().is_some();
+                }
                 Response::Switch(mode) => self.mode = mode,
                 Response::Obey(command) => return Some(command),
             },

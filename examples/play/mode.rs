@@ -31,6 +31,13 @@ pub enum Response {
     Obey(Result<Command>),
 }
 
+impl Response {
+    /// Whether it opens the rules or a line, or quits. In a pause, any other key only ends the pause.
+    pub fn works_in_a_pause(&self) -> bool {
+        matches!(self, Self::Switch(Mode::Help | Mode::Typing(..)) | Self::Obey(Ok(Command::Quit)))
+    }
+}
+
 impl Mode {
     /// Whether a move can be made from here. Otherwise the clock stands still.
     pub fn allows_moves(&self) -> bool {
