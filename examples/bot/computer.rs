@@ -6,7 +6,7 @@
 
 use std::sync::LazyLock;
 
-use pachisi::{Color, Move, Position, Step, Throw};
+use pachisi::{Color, Move, MoveList, Position, Step, Throw};
 
 /// How many throws the search looks beyond the move that it chooses.
 const DEPTH: u8 = 1;
@@ -30,20 +30,29 @@ const LUCK: f32 = 2.0;
 
 /// Chooses the move to play with `throw`, in a game that is not over.
 pub fn choose(position: &Position, throw: Throw) -> Move {
-    let mover = position.turn();
-    let mut moves = position.legal_moves(throw);
-    // If every color could wait for a safer throw, a game might never end. So only the color that
-    // is ahead of its partner passes by choice, and the other passes only to avoid a lap.
-    // That costs strength: a copy without this guard beats it in 68% of games, so beating this
-    // player proves less than it seems.
-    let is_ahead = turns_needed(position, mover) < turns_needed(position, mover.partner());
-    if !is_ahead && moves.iter().any(|&mv| mv != Move::Pass && !mv.is_lap()) {
-        moves.retain(|&mv| mv != Move::Pass);
+    let favorite = |throw: Throw| best_of(position.legal_moves(throw), position, throw);
+    let best = favorite(throw);
+    let mut homeward = position.legal_moves(throw);
+    homeward.retain(|&mv| is_homeward(mv));
+    if is_homeward(best) || homeward.is_empty() {
+        return best;
     }
+    // A pass or a lap is best, so it would rather wait. If both teams waited whatever they threw,
+    // the game would never end. So it waits only if there is a throw with which it would go on.
+    let would_go_on = Throw::ALL.into_iter().map(favorite).any(is_homeward);
+    if would_go_on { best } else { best_of(homeward, position, throw) }
+}
+
+fn is_homeward(mv: Move) -> bool {
+    mv != Move::Pass && !mv.is_lap()
+}
+
+/// The one of `moves` that gives the mover's team the best chance of winning.
+fn best_of(moves: MoveList, position: &Position, throw: Throw) -> Move {
     if let [only] = *moves {
         return only;
     }
-    let value = |mv: Move| chance(&position.after_unchecked(throw, mv), mover, DEPTH);
+    let value = |mv: Move| chance(&position.after_unchecked(throw, mv), position.turn(), DEPTH);
     // A tie goes to the last of the best, so going backward keeps it from passing without need.
     let valued = moves.into_iter().rev().map(|mv| (value(mv), mv));
     let best = valued.max_by(|a, b| a.0.total_cmp(&b.0));

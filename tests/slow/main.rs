@@ -16,17 +16,20 @@ use ending::Ending;
 
 type Player = fn(&Position, Throw) -> Move;
 
-/// The winner, with the players by `Team::index`. It is `None` if 20,000 throws do not end the
-/// game.
-fn winner(players: [Player; 2], rules: Rules, seed: u64) -> Option<Team> {
-    let mut position = Position::with_rules(rules);
+/// Plays a game with the players by `Team::index`, and returns the winner and the number of throws.
+/// It panics if 2,000 throws do not end the game.
+fn play(players: [Player; 2], start: Position, seed: u64) -> (Team, u64) {
+    let mut position = start;
     let mut dice = Dice::new(seed);
-    while position.winner().is_none() && dice.thrown() < 20_000 {
+    loop {
+        if let Some(winner) = position.winner() {
+            return (winner, dice.thrown());
+        }
+        assert!(dice.thrown() < 2000, "seed {seed} from {start} stalls in {position}");
         let throw = dice.throw();
         let mv = players[position.turn().team().index()](&position, throw);
         position.play(throw, mv).unwrap();
     }
-    position.winner()
 }
 
 #[test]
@@ -55,42 +58,73 @@ fn every_placement_of_four_pieces_agrees_with_the_model_for_every_throw() {
 
 #[test]
 #[ignore = "slow: run it with --release"]
-fn the_computer_beats_the_baseline_bot_in_72_percent_of_4000_games() {
+fn the_computer_beats_the_baseline_bot_in_88_percent_of_4000_games() {
     let wins_as = |team: Team| {
         let mut players: [Player; 2] = [baseline_bot::choose; 2];
         players[team.index()] = computer::choose;
         let seeds = (0..2000).into_par_iter();
-        seeds.filter(|&seed| winner(players, Rules::STANDARD, seed) == Some(team)).count()
+        seeds.filter(|&seed| play(players, Position::new(), seed).0 == team).count()
     };
     let wins = wins_as(Team::YellowBlack) + wins_as(Team::RedGreen);
     println!("{wins} wins in 4000 games");
-    assert!(wins >= 2880);
+    assert!(wins >= 3520);
 }
 
 #[test]
 #[ignore = "slow: run it with --release"]
 fn the_computer_throws_away_few_endings() {
     let ending = Ending::solve();
-    let blunders = |player: Player| {
+    let blunders = |player: Player, points: f64| {
         let losses = ending.losses(player);
         assert_eq!(losses.len(), 90_125);
-        losses.iter().filter(|&&loss| loss > 0.25).count()
+        losses.iter().filter(|&&loss| 100.0 * loss > points).count()
     };
     // The baseline bot's count is known from another solver, so it checks this one.
-    assert_eq!(blunders(baseline_bot::choose), 93);
-    let found = blunders(computer::choose);
-    println!("{found} choices give away more than 25 points");
-    assert!(found <= 20);
+    assert_eq!(blunders(baseline_bot::choose, 25.0), 93);
+    for (points, limit) in [(25.0, 0), (5.0, 65)] {
+        let found = blunders(computer::choose, points);
+        println!("{found} choices give away more than {points} points");
+        assert!(found <= limit);
+    }
 }
 
 #[test]
 #[ignore = "slow: run it with --release"]
 fn the_computer_finishes_its_games_against_itself_under_all_rules() {
-    (0..128 * 10).into_par_iter().for_each(|seed: u64| {
+    let lengths = (0..128 * 20).into_par_iter().map(|seed: u64| {
         let rules = HouseRule::ALL.iter().enumerate().filter(|(bit, _)| (seed >> bit) & 1 == 1);
         let rules: Rules = rules.map(|(_, &rule)| rule).collect();
-        assert!(winner([computer::choose; 2], rules, seed).is_some(), "{rules}, seed {seed}");
+        play([computer::choose; 2], Position::with_rules(rules), seed).1
     });
+    println!("the longest of 2560 games takes {} throws", lengths.max().unwrap());
+}
+
+#[test]
+#[ignore = "slow: run it with --release"]
+fn the_computers_games_against_itself_take_under_700_throws_on_average() {
+    let length = |seed| play([computer::choose; 2], Position::new(), seed).1;
+    let mean = (0..1000).into_par_iter().map(length).sum::<u64>() / 1000;
+    assert!(mean < 700, "{mean}");
+}
+
+#[test]
+fn the_computer_goes_on_where_both_teams_would_rather_wait_for_ever() {
+    for position in [
+        "76,76,76,76/76,76,76,84/75,76,76,84/76,76,76,84 b -",
+        "21,76,76,84/76,76,76,76/55,76,76,76/63,76,76,84 b -",
+    ] {
+        for seed in 0..10 {
+            let (_, throws) = play([computer::choose; 2], position.parse().unwrap(), seed);
+            assert!(throws < 300, "{throws} throws with seed {seed} from {position}");
+        }
+    }
+}
+
+#[test]
+fn the_computer_waits_for_a_better_throw_even_with_its_teams_last_piece() {
+    // With the best play a pass wins 96.4%, and 71-73 only 69.2%.
+    let position = "71,84,84,84/84,84,84,84/84,84,84,84/19,84,84,84 y -".parse().unwrap();
+    assert_eq!(computer::choose(&position, Throw::Two), Move::Pass);
 }
 
 #[test]
