@@ -19,6 +19,9 @@ use crate::{describe, escape};
 
 /// How long a throw stays on the screen before a move that no person chooses.
 const PAUSE: Duration = Duration::from_millis(550);
+/// The most pauses that one key skips on the way to a person's next choice. That choice may never
+/// come, as when their pieces are all home, and no key is read while pauses are being skipped.
+const MAX_SKIPS: u8 = 12;
 
 pub struct Keys {
     /// `None` while the shell has it.
@@ -28,8 +31,8 @@ pub struct Keys {
     mode: Mode,
     /// When the present pause ends, if there is one.
     pause_end: Option<Instant>,
-    /// Whether a key has skipped the pauses until the person's next turn.
-    is_hurried: bool,
+    /// How many more pauses the latest key skips, counting the present one.
+    skips_left: u8,
 }
 
 impl Frontend for Keys {
@@ -48,12 +51,14 @@ impl Frontend for Keys {
         let is_stuck = *session.game.legal_moves() == [Move::Pass];
         let has_choice = session.needs_person() && !is_stuck;
         if has_choice || self.mode != Mode::Playing || !terminal::fits() {
-            self.is_hurried = false;
+            self.skips_left = 0;
             self.pause_end = None;
+        } else if matches!(session.game.phase(), Phase::Throw { .. }) {
+            return session.act().map(|_| Wait::No);
         } else {
-            let has_thrown = matches!(session.game.phase(), Phase::Move { .. });
             let end = *self.pause_end.get_or_insert(Instant::now() + PAUSE);
-            if !has_thrown || self.is_hurried || Instant::now() >= end {
+            if self.skips_left > 0 || Instant::now() >= end {
+                self.skips_left = self.skips_left.saturating_sub(1);
                 self.pause_end = None;
                 return session.act().map(|_| Wait::No);
             }
@@ -76,8 +81,7 @@ impl Frontend for Keys {
             Key::Redraw => self.terminal.iter_mut().for_each(Terminal::forget),
             _ => match mem::take(&mut self.mode).respond(&session.game, key) {
                 response if self.pause_end.is_some() && !response.works_in_a_pause() => {
-                    self.pause_end = Some(Instant::now());
-                    self.is_hurried = session.first_person().is_some();
+                    self.skips_left = if session.first_person().is_some() { MAX_SKIPS } else { 1 };
                 }
                 Response::Switch(mode) => self.mode = mode,
                 Response::Obey(command) => return Some(command),
@@ -110,7 +114,7 @@ impl Keys {
             signals: signals::catch()?,
             mode: Mode::Playing,
             pause_end: None,
-            is_hurried: false,
+            skips_left: 0,
         })
     }
 

@@ -32,7 +32,7 @@ pub enum Response {
 }
 
 impl Response {
-    /// Whether it opens the rules or a line, or quits. In a pause, any other key only ends the pause.
+    /// Whether it opens the rules or a line, or quits. In a pause, any other key only skips pauses.
     pub fn works_in_a_pause(&self) -> bool {
         matches!(self, Self::Switch(Mode::Help | Mode::Typing(..)) | Self::Obey(Ok(Command::Quit)))
     }

@@ -88,7 +88,7 @@ impl Session {
         }
         let first = self.first_person().context("no person is playing")?;
         let is_one_team = self.flags.people.iter().all(|color| color.team() == first.team());
-        ensure!(is_one_team, "both teams have people; resign on your turn");
+        ensure!(is_one_team, "only a person on turn can resign");
         Ok(self.game.players().of(first))
     }
 

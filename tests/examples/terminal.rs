@@ -203,6 +203,26 @@ fn a_person_whose_pieces_are_all_home_can_save_and_resign() {
 }
 
 #[test]
+fn a_key_skips_only_12_pauses_if_no_choice_is_left_and_only_one_between_computers() {
+    for (yellow, rules, flags, before, skips) in [
+        // Yellow throws a 3 and takes its last piece home.
+        (81, "", "--people yellow", "\r\r", 12),
+        (1, "must-move", "--people yellow --auto-throw", "", 12),
+        (81, "", "--people none", "", 1),
+    ] {
+        let position = format!("{yellow},84,84,84/0,10,30,60/0,0,5,20/0,0,3,70 y - {rules}");
+        let setup = Game::builder(Players::Four, 42).position(position.parse().unwrap());
+        let mut play = resume(&setup.build().unwrap(), flags, "");
+        play.wait_for("q quit");
+        // An Enter skips pauses between the two copies, and another before Ctrl-C.
+        assert!(play.press(&format!("{before}wfirst\r\rwmine\r\r\x03")).ends().success());
+        let [first, mine] = ["first", "mine"].map(|file| moves_in(play.folder.path().join(file)));
+        assert_eq!(mine - first, skips, "{flags}");
+        assert!(!play.screen().contents().contains(" win"), "{flags}");
+    }
+}
+
+#[test]
 fn a_game_between_computers_can_be_saved_but_not_resigned() {
     let mut play = Session::run("play --seed 42 --people none");
     play.wait_for("is moving");
@@ -233,12 +253,12 @@ fn a_resignation_typed_during_the_computers_move_is_that_of_the_peoples_team() {
 
 #[test]
 fn with_people_on_both_teams_only_the_person_on_turn_can_resign() {
-    for (key, rest, prompt) in [("r", "esign", "Refused: both teams"), (":", "resign", "\n:")] {
+    for (key, rest, prompt) in [("r", "esign", "Refused: only a person"), (":", "resign", "\n:")] {
         let mut play = Session::run("play --seed 42 --players 4 --people yellow,red");
         play.wait_for("Yellow, press Enter to throw");
         // Yellow and Red move, and then Black is moving.
         play.press(&format!("\r1\r1{key}")).wait_for(prompt);
-        play.press(&format!("{rest}\r")).wait_for("Not done: both teams have people");
+        play.press(&format!("{rest}\r")).wait_for("Not done: only a person on turn");
         play.wait_for("Yellow, press Enter to throw");
         play.press("\r1r").wait_for("Resign for Red and Green?");
         play.press("esign\r").wait_for("Yellow and Black win: Red resigned.");
