@@ -32,14 +32,18 @@ const LUCK: f32 = 2.0;
 pub fn choose(position: &Position, throw: Throw) -> Move {
     let favorite = |throw: Throw| best_of(position.legal_moves(throw), position, throw);
     let best = favorite(throw);
+    if is_homeward(best) {
+        return best;
+    }
     let mut homeward = position.legal_moves(throw);
     homeward.retain(|&mv| is_homeward(mv));
-    if is_homeward(best) || homeward.is_empty() {
+    if homeward.is_empty() {
         return best;
     }
     // A pass or a lap is best, so it would rather wait. If both teams waited whatever they threw,
     // the game would never end. So it waits only if there is a throw with which it would go on.
-    let would_go_on = Throw::ALL.into_iter().map(favorite).any(is_homeward);
+    let other_throws = Throw::ALL.into_iter().filter(|&other| other != throw);
+    let would_go_on = other_throws.map(favorite).any(is_homeward);
     if would_go_on { best } else { best_of(homeward, position, throw) }
 }
 

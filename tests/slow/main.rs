@@ -74,15 +74,15 @@ fn the_computer_beats_the_baseline_bot_in_88_percent_of_4000_games() {
 #[ignore = "slow: run it with --release"]
 fn the_computer_throws_away_few_endings() {
     let ending = Ending::solve();
-    let blunders = |player: Player, points: f64| {
-        let losses = ending.losses(player);
+    let blunders = |losses: &[f64], points: f64| {
         assert_eq!(losses.len(), 90_125);
         losses.iter().filter(|&&loss| 100.0 * loss > points).count()
     };
     // The baseline bot's count is known from another solver, so it checks this one.
-    assert_eq!(blunders(baseline_bot::choose, 25.0), 93);
+    assert_eq!(blunders(&ending.losses(baseline_bot::choose), 25.0), 93);
+    let losses = ending.losses(computer::choose);
     for (points, limit) in [(25.0, 0), (5.0, 65)] {
-        let found = blunders(computer::choose, points);
+        let found = blunders(&losses, points);
         println!("{found} choices give away more than {points} points");
         assert!(found <= limit);
     }
