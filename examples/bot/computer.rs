@@ -27,6 +27,8 @@ const LATER_HIT: f32 = 0.03;
 const CLOSE: u8 = 20;
 /// By how many turns a race of `n` turns varies, divided by the square root of `n`.
 const LUCK: f32 = 2.0;
+/// The last step on the loop. A piece beyond it can never meet an enemy again.
+const LOOP_END: Step = Step::new(76).unwrap();
 
 /// Chooses the move to play with `throw`, in a game that is not over.
 pub fn choose(position: &Position, throw: Throw) -> Move {
@@ -42,8 +44,9 @@ pub fn choose(position: &Position, throw: Throw) -> Move {
     }
     // A pass or a lap is best, so it would rather wait. If both teams waited whatever they threw,
     // the game would never end. So it waits only if there is a throw with which it would go on.
-    let other_throws = Throw::ALL.into_iter().filter(|&other| other != throw);
-    let would_go_on = other_throws.map(favorite).any(is_homeward);
+    // A 6 and a 25 do not count: each comes once in 64 throws, which is too long to wait.
+    let awaited = Throw::ALL.into_iter().filter(|&other| other != throw && other.weight() > 1);
+    let would_go_on = awaited.map(favorite).any(is_homeward);
     if would_go_on { best } else { best_of(homeward, position, throw) }
 }
 
@@ -115,22 +118,14 @@ fn turns_needed(position: &Position, color: Color) -> f32 {
 
 /// The turns that the team of `color` gains or loses by where its pieces stand among the enemies.
 fn team_edge(position: &Position, color: Color) -> f32 {
-    let enemies = color.team().opponent().colors().into_iter();
-    let racing =
-        enemies.flat_map(|enemy| position.pieces(enemy)).filter(|&step| step != Step::HOME);
-    // Lying in wait is worth less the fewer of the eight enemy pieces are still racing.
-    let prey = racing.count() as f32 / 8.0;
+    let prey = prey(position, color);
     let mut edge = 0.0;
     for color in color.team().colors() {
-        // A color whose partner has finished has no time to lie in wait.
-        let may_wait = position.pieces(color.partner()) != [Step::HOME; 4];
         for step in position.pieces(color) {
             let Some(square) = step.square(color).filter(|square| square.owner().is_none()) else {
                 continue;
             };
-            if may_wait {
-                edge += prey * (ON_LOOP + if square.is_castle() { ON_CASTLE } else { 0.0 });
-            }
+            edge += prey * (ON_LOOP + if square.is_castle() { ON_CASTLE } else { 0.0 });
             if !step.is_safe() {
                 let loss = turns_alone(Step::START) + WAITING - turns_alone(step);
                 edge -= CAUTION * danger(position, color, step) * loss;
@@ -138,6 +133,18 @@ fn team_edge(position: &Position, color: Color) -> f32 {
         }
     }
     edge
+}
+
+/// What lying in wait is worth to `color`, from 0 to 1: the share of the enemy pieces that are not
+/// home, or 0 once all are past the loop. Counting only those not yet past it loses more games.
+fn prey(position: &Position, color: Color) -> f32 {
+    let enemies = color.team().opponent().colors().map(|enemy| position.pieces(enemy));
+    let enemies = enemies.as_flattened();
+    if enemies.iter().all(|&step| step > LOOP_END) {
+        return 0.0;
+    }
+    let racing = enemies.iter().filter(|&&step| step != Step::HOME);
+    racing.count() as f32 / 8.0
 }
 
 /// The chance that either enemy color captures the open piece of `color` on `step`.
