@@ -10,17 +10,18 @@ mod progress;
 mod stats;
 
 mod computer;
+mod opponents;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, value_parser};
-use pachisi::{Color, Dice, Move, MoveList, Policy, Position, Rules, Team, Throw};
-use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
+use pachisi::{Dice, Move, Position, Rules, Team};
+use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 
+use opponents::{Opponent, by_rollouts, greedy, random};
 use stats::Summary;
 
 /// Plays the computer player against a random player and a greedy one, alternating sides, or
@@ -44,53 +45,6 @@ struct Flags {
     /// Play only against itself, and report each team's wins and the games' length
     #[arg(long, conflicts_with = "rollouts")]
     self_play: bool,
-}
-
-/// Picks a move, or `None` to pass. Its generator gives the same numbers on every platform.
-type Opponent<'a> = &'a (dyn Fn(&Position, Throw, &mut ChaCha8Rng) -> Option<Move> + Sync);
-
-fn advances(position: &Position, throw: Throw) -> MoveList {
-    let mut moves = position.legal_moves(throw);
-    moves.retain(|&mv| mv != Move::Pass);
-    moves
-}
-
-fn random(position: &Position, throw: Throw, rng: &mut ChaCha8Rng) -> Option<Move> {
-    advances(position, throw).choose(rng).copied()
-}
-
-/// Plays the move that most raises its team's total steps minus the enemy's.
-fn greedy(position: &Position, throw: Throw, _: &mut ChaCha8Rng) -> Option<Move> {
-    let lead = |&mv: &Move| -> i32 {
-        let next = position.after_unchecked(throw, mv);
-        let steps = |color: Color| next.pieces(color).map(|step| i32::from(step.get()));
-        let total = |team: Team| team.colors().into_iter().flat_map(steps).sum::<i32>();
-        total(position.turn().team()) - total(position.turn().team().opponent())
-    };
-    advances(position, throw).into_iter().max_by_key(lead)
-}
-
-/// Plays the move after which its team wins the most of `count` rollouts.
-fn by_rollouts(
-    count: u32,
-    position: &Position,
-    throw: Throw,
-    rng: &mut ChaCha8Rng,
-) -> Option<Move> {
-    let team = position.turn().team();
-    let first = rng.random::<u64>() / 2;
-    let wins = |&mv: &Move| {
-        let next = position.after_unchecked(throw, mv);
-        let games = next.rollouts(Policy::Sensible, first..first + u64::from(count));
-        games.iter().filter(|game| game.winner() == team).count()
-    };
-    // A pass or a lap costs too little for a few rollouts to see, so neither is tried.
-    let mut moves = advances(position, throw);
-    moves.retain(|mv| !mv.is_lap());
-    match *moves {
-        [] | [_] => Policy::Sensible.choose(position, throw, rng.random()),
-        _ => moves.into_iter().max_by_key(wins),
-    }
 }
 
 /// One game, in which `bot` is the computer player's team. Returns the winner and the throws.

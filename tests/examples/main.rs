@@ -12,6 +12,7 @@ mod programs;
 mod pseudo_terminal;
 mod quoting;
 mod replay;
+mod rollout_player;
 mod server;
 #[cfg(target_os = "linux")]
 mod signals;

@@ -97,14 +97,10 @@ fn simulate_takes_a_position_that_is_already_won() {
 
 #[test]
 fn the_bot_can_also_meet_a_player_of_rollouts() {
-    // The bot loses only about one game in 60 to this player, so most seeds show no loss. With this
-    // one, the player takes more games than the simple ones do. It takes none if it also tries
-    // passes or laps, or if it picks the move with the fewest wins.
-    let flags = ["--games", "20", "--rollouts", "32", "--seed", "2"];
+    // `rollout_player.rs` tests that player's moves.
+    let flags = ["--games", "20", "--rollouts", "8"];
     let output = run("bot", &flags).unwrap();
-    let [random, greedy, rollouts] = ["random", "greedy", "rollouts"]
-        .map(|name| number_after(&output, &format!("wins against {name}: ")));
-    assert!((11..random.min(greedy)).contains(&rollouts), "{output}");
+    assert!((11..=20).contains(&number_after(&output, "wins against rollouts: ")), "{output}");
     assert_eq!(run("bot", &flags).unwrap(), output);
 }
 
