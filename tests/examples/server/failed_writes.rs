@@ -5,12 +5,9 @@ use std::fs::File;
 use std::mem;
 use std::sync::mpsc::TryRecvError;
 
-use pachisi::{Event, Phase, Policy};
+use pachisi::Event;
 
 use super::*;
-
-/// How long before a player's time runs out the guide's recipe moves for them.
-const MARGIN: Duration = Duration::from_millis(1);
 
 #[derive(Clone, Copy)]
 pub enum Fault {
@@ -22,35 +19,11 @@ pub enum Fault {
 
 impl Room {
     /// Makes each write take 3 seconds from now on.
-    fn slow_down(&mut self) {
+    pub fn slow_down(&mut self) {
         self.server.log.sync = |file| {
             wait(secs(3));
             file.sync_data()
         };
-    }
-
-    /// The guide's recipe for an absent player, which a host runs when its timer fires and before
-    /// each request.
-    fn move_for_anyone_late(&mut self) {
-        loop {
-            let deadline = self.server.deadline().unwrap() - MARGIN;
-            if now() < deadline {
-                return;
-            }
-            let mut trial = self.server.game().clone();
-            let mut events = Vec::new();
-            let throw = match trial.phase() {
-                Phase::Move { throw, .. } => throw,
-                _ => {
-                    let throw = trial.throw().unwrap();
-                    events.extend(trial.cowries().map(Event::Throw));
-                    throw
-                }
-            };
-            events.extend(Policy::Sensible.choose(trial.position(), throw, 0).map(Event::Play));
-            self.server.commit(deadline, events).unwrap();
-            self.catch_up();
-        }
     }
 
     /// Makes a call while the log has a fault, and checks that it fails as a crash would. The log
@@ -155,43 +128,4 @@ fn a_takeback_gives_a_whole_move_however_slow_its_write_is() {
     assert_eq!(room.server.game().player(), Some(seat(0)));
     assert_eq!(room.server.deadline(), Some(now() + secs(30)));
     assert_eq!([0, 1].map(|index| room.game_time_left(index)), [secs(60), secs(56)]);
-}
-
-/// This follows the guide to servers, until the absent player has used up the game time too.
-#[test]
-fn a_move_for_an_absent_player_costs_the_next_nothing_however_late_the_timer_is() {
-    let mut room = Room::empty(timed(Players::Two), secs(0));
-    room.fill();
-    room.slow_down();
-    for round in 1..=4 {
-        while room.server.game().player() == Some(seat(0)) {
-            NOW.set(room.server.deadline().unwrap() + secs(5));
-            room.move_for_anyone_late();
-        }
-        assert_eq!(room.server.deadline(), Some(now() + secs(30)));
-        wait(secs(1));
-        room.accepts(1, &[Action::Throw, PASS]);
-        assert_eq!(room.game_time_left(1), secs(60 - round));
-    }
-    assert_eq!(room.game_time_left(0), MARGIN);
-}
-
-/// This follows the guide to servers, with a timer that has not fired yet.
-#[test]
-fn a_request_after_an_absent_players_limit_does_not_end_the_game() {
-    for (in_time, sender, late) in
-        [(&[][..], 0, Action::Throw), (&[Action::Throw], 0, PASS), (&[], 1, Action::Throw)]
-    {
-        let mut room = Room::empty(timed(Players::Two), secs(0));
-        room.fill();
-        room.slow_down();
-        room.at(10).accepts(0, in_time);
-        let request = room.clients[sender].request(late).unwrap();
-        NOW.set(room.server.deadline().unwrap() + secs(5));
-        room.move_for_anyone_late();
-        assert_eq!(room.send(sender, &request), Some(Refusal::Stale));
-        assert_eq!(room.server.game().player(), Some(seat(1)));
-        assert_eq!(room.server.deadline(), Some(now() + secs(30)));
-        assert_eq!(room.game_time_left(0), secs(30) + MARGIN);
-    }
 }

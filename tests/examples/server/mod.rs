@@ -10,6 +10,7 @@ mod log;
 #[path = "../../../examples/server/messages.rs"]
 mod messages;
 
+mod absent_player;
 mod failed_writes;
 mod log_file;
 mod random_games;
