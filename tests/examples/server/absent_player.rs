@@ -18,13 +18,13 @@ fn charge(game: &Game, passed: Duration) -> Event {
     Event::Elapse(max_charge(game).map_or(passed, |max| passed.min(max)))
 }
 
-/// Returns the events of the timer, for one line and one update.
+/// Returns the timer's throw and move, to follow the charge, or `None` if the timer is early.
 fn timer_events(game: &Game, passed: Duration) -> Result<Option<Vec<Event>>, GameError> {
-    // The timer may have been set for an earlier move, which a request has made since.
+    // A timer that was set for the previous move may still fire after a request has made that move.
     if max_charge(game).is_none_or(|max| passed < max) {
         return Ok(None);
     }
-    let mut events = vec![charge(game, passed)];
+    let mut events = Vec::new();
     let throw = match game.phase() {
         Phase::Move { throw, .. } => throw,
         _ => {
@@ -53,14 +53,16 @@ impl Room {
         now() + left - self.server.deadline().unwrap()
     }
 
-    fn update(&mut self, events: Vec<Event>) {
-        // The events begin with their own charge, so `commit` is to charge nothing more.
+    /// Steps 4 to 6.
+    fn update(&mut self, mut events: Vec<Event>) {
+        events.insert(0, charge(self.server.game(), self.passed()));
+        // That is the whole charge, so `commit` is to add none.
         self.server.commit(Duration::ZERO, events).unwrap();
         self.catch_up();
     }
 
     fn accept(&mut self, action: Event) {
-        self.update(vec![charge(self.server.game(), self.passed()), action]);
+        self.update(vec![action]);
     }
 
     /// Returns whether the timer made a move.
@@ -163,6 +165,7 @@ fn the_timer_plays_a_game_to_its_end_even_if_the_limit_is_below_the_margin() {
     let limits = TimeControl::NONE.with_per_game(MARGIN / 2);
     let mut game = Game::builder(Players::Four, 42).time_control(limits).build().unwrap();
     while let Some(events) = timer_events(&game, secs(1)).unwrap() {
+        game.apply(charge(&game, secs(1))).unwrap();
         for event in events {
             game.apply(event).unwrap();
         }
