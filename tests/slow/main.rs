@@ -10,29 +10,26 @@ mod ending;
 mod invariants;
 mod waiting;
 
-use pachisi::{Color, Dice, HouseRule, Move, Position, Rules, Step, Team, Throw};
+use pachisi::{Color, Game, HouseRule, Move, Players, Ply, Position, Rules, Step, Team, Throw};
 use rayon::prelude::*;
 
 use ending::Ending;
-use waiting::Decision;
 
 type Player = fn(&Position, Throw) -> Move;
 
-/// Plays a game with the players by `Team::index`, and returns the winner and each decision.
+/// Plays a game with the players by `Team::index`, and returns the winner and the history.
 /// It panics if 2,000 throws do not end the game.
-fn play(players: [Player; 2], start: Position, seed: u64) -> (Team, Vec<Decision>) {
-    let mut position = start;
-    let mut dice = Dice::new(seed);
-    let mut decisions = Vec::new();
+fn play(players: [Player; 2], start: Position, seed: u64) -> (Team, Vec<Ply>) {
+    let mut game = Game::builder(Players::Four, seed).position(start).build().unwrap();
     loop {
+        let position = *game.position();
         if let Some(winner) = position.winner() {
-            return (winner, decisions);
+            return (winner, game.history().collect());
         }
-        assert!(dice.thrown() < 2000, "seed {seed} from {start} stalls in {position}");
-        let throw = dice.throw();
+        assert!(game.history().len() < 2000, "seed {seed} from {start} stalls in {position}");
+        let throw = game.throw().unwrap();
         let mv = players[position.turn().team().index()](&position, throw);
-        decisions.push((position, throw, mv));
-        position.play(throw, mv).unwrap();
+        game.play(mv).unwrap();
     }
 }
 
@@ -109,7 +106,7 @@ fn the_computer_seldom_waits_for_nothing_in_1000_games_against_itself() {
     let game = |seed| play([computer::choose; 2], Position::new(), seed).1;
     let games: Vec<_> = (0..1000).into_par_iter().map(game).collect();
     let games_with =
-        |skip: fn(&Decision) -> bool| games.iter().filter(|game| game.iter().any(skip)).count();
+        |skip: fn(&Ply) -> bool| games.iter().filter(|game| game.iter().any(skip)).count();
     let unfinished = games_with(waiting::skips_finishing);
     let for_nobody = games_with(waiting::waits_for_nobody);
     let standstill = games.iter().map(|game| waiting::longest_standstill(game)).max().unwrap();
