@@ -14,8 +14,8 @@ use serde_json::json;
 use crate::invariants::text::{BINCODE, survives_serde};
 use crate::support::{START, mv, play_one, player, position, secs, step};
 
-/// TOML has only tables at its top.
-#[derive(Serialize, Deserialize)]
+/// A value in a named field. TOML needs one, since it has only tables at its top.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Table<T> {
     value: T,
 }
@@ -170,6 +170,27 @@ fn every_frozen_save_survives_every_format() {
     for (_, game) in crate::saves::frozen() {
         survives_every_format(&game);
     }
+}
+
+#[test]
+fn a_game_in_a_named_field_refuses_the_misspelled_key_that_flatten_hides() {
+    #[derive(Deserialize)]
+    struct Flattened {
+        #[serde(flatten)]
+        game: Game,
+    }
+    let save = include_str!("../data/saves/resigned.json");
+    let outcome = |json: &str| serde_json::from_str::<Flattened>(json).unwrap().game.outcome();
+    let misspelled = save.replace("resigned", "resignd");
+    assert!(outcome(save).is_some());
+    assert_eq!(outcome(&misspelled), None);
+
+    refuses::<Table<Game>>(&format!(r#"{{"value":{misspelled}}}"#), "unknown field `resignd`");
+}
+
+#[test]
+fn an_undo_in_a_named_field_survives_every_format() {
+    survives_every_format(&Table { value: Event::Undo });
 }
 
 #[test]
