@@ -13,7 +13,8 @@ use anyhow::{Context, Result, bail, ensure};
 use pachisi::{Event, Game};
 use serde::{Deserialize, Serialize};
 
-/// How every log begins. It tells a log whose first line is cut off from some other file.
+/// How every log begins. It tells a log whose first line is incomplete, which is overwritten, from
+/// some other file, which must never be.
 const MARK: &[u8] = b"pachisi log: ";
 
 /// All that outlives a restart.
@@ -109,7 +110,8 @@ impl Log {
         Ok(())
     }
 
-    /// Writes after the last whole line, in place of anything that a crash or a full disk left.
+    /// Writes after the last whole line. It first cuts off anything that a crash or a failed write
+    /// left there, since a log with that in its middle would no longer load.
     fn write_line(&mut self, mut line: Vec<u8>) -> io::Result<()> {
         line.push(b'\n');
         self.file.set_len(self.size)?;
@@ -132,6 +134,7 @@ impl Drop for Log {
     }
 }
 
+/// Opens the file and locks it, since two servers that write at once would ruin the log.
 fn open_locked(path: &Path) -> Result<File> {
     let mut options = File::options();
     #[cfg(unix)]

@@ -14,7 +14,7 @@ use super::log::{Log, State};
 use super::messages::{Action, MAX_REQUEST, Refusal, Request, Snapshot, Status, Update};
 
 /// If the log cannot be written, the call fails and the server acts as after a crash: the game is
-/// as it was, every connection has ended, and the clock waits for `start_clock`.
+/// as it was, every connection has ended, and the clock is stopped until `start_clock`.
 pub struct Server {
     game: Game,
     increment: Duration,
@@ -23,7 +23,7 @@ pub struct Server {
     clients: BTreeMap<Player, Sender<String>>,
     read_time: Box<dyn Fn() -> Duration + Send + Sync>,
     /// Where the next charge starts: when the clock started or the latest change was sent. It is
-    /// `None` while the clock waits.
+    /// `None` while the clock is stopped.
     charged: Option<Duration>,
 }
 

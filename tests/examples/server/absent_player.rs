@@ -13,7 +13,7 @@ fn max_charge(game: &Game) -> Option<Duration> {
     Some(left.saturating_sub(MARGIN))
 }
 
-/// Returns the first event of every update. `passed` is the time that is not charged yet.
+/// Returns step 4's `Elapse` event. `passed` is the time since `charged`.
 fn charge(game: &Game, passed: Duration) -> Event {
     Event::Elapse(max_charge(game).map_or(passed, |max| passed.min(max)))
 }
