@@ -1,4 +1,6 @@
-//! Checks that take minutes unless they are optimized, and so are ignored by default. Run them with
+//! Tests of the computer player, and of every placement of four pieces against the model.
+//!
+//! Those that take minutes unless they are optimized are ignored by default. Run them with
 //! `cargo test --release --test slow -- --ignored`.
 
 mod baseline_bot;
