@@ -13,8 +13,8 @@ use anyhow::{Context, Result, bail, ensure};
 use pachisi::{Event, Game};
 use serde::{Deserialize, Serialize};
 
-/// How every log begins. It tells a log whose first line is incomplete, which is overwritten, from
-/// some other file, which must never be.
+/// How every log begins. A log without a whole line is overwritten, and this text keeps any other
+/// file from being taken for one.
 const MARK: &[u8] = b"pachisi log: ";
 
 /// All that outlives a restart.
