@@ -54,7 +54,7 @@ impl Room {
     }
 
     /// Steps 4 to 6.
-    fn update(&mut self, mut events: Vec<Event>) {
+    fn change(&mut self, mut events: Vec<Event>) {
         events.insert(0, charge(self.server.game(), self.passed()));
         // That is the whole charge, so `commit` is to add none.
         self.server.commit(Duration::ZERO, events).unwrap();
@@ -62,7 +62,7 @@ impl Room {
     }
 
     fn accept(&mut self, action: Event) {
-        self.update(vec![action]);
+        self.change(vec![action]);
     }
 
     /// Returns whether the timer made a move.
@@ -71,7 +71,7 @@ impl Room {
             return false;
         };
         let moves = self.server.game().history().len();
-        self.update(events);
+        self.change(events);
         assert_eq!(self.server.game().history().len(), moves + 1);
         true
     }
