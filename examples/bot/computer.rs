@@ -31,6 +31,14 @@ const LUCK: f32 = 2.0;
 const LOOP_END: Step = Step::new(76).unwrap();
 
 /// Chooses the move to play with `throw`, in a game that is not over.
+///
+/// # The rule against stalling
+///
+/// Two players that always pick the move with the best value can pass or lap forever. So this one
+/// passes or laps in place of a move toward home only if it has a throw to wait for: a 2, 3, 4, 5
+/// or 10 with which its best move in this position would be toward home. A 6 and a 25 do not count,
+/// since each comes only once in 64 throws. The rule costs a little strength. In a player of your
+/// own, making a few moves at random, such as 2 in 100, also prevents stalling.
 pub fn choose(position: &Position, throw: Throw) -> Move {
     let favorite = |throw: Throw| best_of(position.legal_moves(throw), position, throw);
     let best = favorite(throw);
@@ -42,9 +50,7 @@ pub fn choose(position: &Position, throw: Throw) -> Move {
     if homeward.is_empty() {
         return best;
     }
-    // A pass or a lap is best, so it would rather wait. If both teams waited whatever they threw,
-    // the game would never end. So it waits only if there is a throw with which it would go on.
-    // A 6 and a 25 do not count: each comes once in 64 throws, which is too long to wait.
+    // A pass or a lap is best, so the rule against stalling decides.
     let awaited = Throw::ALL.into_iter().filter(|&other| other != throw && other.weight() > 1);
     let would_go_on = awaited.map(favorite).any(is_homeward);
     if would_go_on { best } else { best_of(homeward, position, throw) }
