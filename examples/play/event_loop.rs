@@ -1,8 +1,8 @@
 //! The event loop: show the game, wait for input, charge the clock, and carry out the command.
 
-use std::cell::LazyCell;
+use std::cell::OnceCell;
 use std::io;
-use std::sync::mpsc;
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -25,8 +25,9 @@ pub trait Frontend {
     /// Returns the command that the input completes, or why it is invalid. It is `None` for input
     /// that only concerns the screen.
     fn interpret(&mut self, session: &mut Session, input: Self::Input) -> Option<Result<Command>>;
-    /// Shows the last screen, which stays: the final board if the game is over.
-    fn finish(self, session: &Session) -> io::Result<()>;
+    /// Shows the last screen, which stays: the final board if the game is over. If a line is open,
+    /// this reads and discards the rest of it, which the shell would otherwise run.
+    fn finish(self, session: &mut Session, inputs: &Inputs<Self::Input>) -> Result<()>;
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,32 +40,49 @@ pub enum Wait {
     Charged,
 }
 
+/// What is typed. Reading begins at the first wait, so a game that never waits leaves a script's
+/// input alone.
+pub struct Inputs<I> {
+    read: fn() -> io::Result<I>,
+    receiver: OnceCell<Receiver<io::Result<I>>>,
+}
+
+impl<I: Send + 'static> Inputs<I> {
+    /// Returns the next input, or `None` if a tick passes without one.
+    pub fn receive(&self) -> io::Result<Option<I>> {
+        let receiver = self.receiver.get_or_init(|| {
+            let read = self.read;
+            let (sender, receiver) = mpsc::sync_channel(0);
+            thread::spawn(move || while sender.send(read()).is_ok() {});
+            receiver
+        });
+        receiver.recv_timeout(TICK).ok().transpose()
+    }
+}
+
 /// Plays until the game is over or the people quit.
 pub fn run<F: Frontend>(session: &mut Session, mut frontend: F) -> Result<()> {
-    // Reading begins at the first wait, so a game that never waits leaves a script's input alone.
-    let inputs = LazyCell::new(|| {
-        let (sender, inputs) = mpsc::sync_channel(0);
-        thread::spawn(move || while sender.send(F::read()).is_ok() {});
-        inputs
-    });
+    let inputs = Inputs { read: F::read, receiver: OnceCell::new() };
+    // A failure to save a timeout is returned only after `finish`, since a line may be open.
+    let mut timeout_saved = Ok(());
     while session.goes_on() {
         let wait = frontend.advance(session)?;
         if wait == Wait::No {
             continue;
         }
         let started = Instant::now();
-        let input = inputs.recv_timeout(TICK).ok().transpose()?;
+        let input = inputs.receive()?;
         let waited = started.elapsed();
         // A wait far longer than a tick means that the program was stopped or the machine asleep.
         if wait == Wait::Charged && waited < 4 * TICK {
-            session.charge(waited)?;
+            timeout_saved = session.charge(waited);
         }
-        if !session.goes_on() {
-            break;
-        }
-        if let Some(command) = input.and_then(|input| frontend.interpret(session, input)) {
-            session.obey(command)?;
+        // Input that comes with the timeout is not obeyed, but it may open or close a line.
+        match input.and_then(|input| frontend.interpret(session, input)) {
+            Some(command) if session.goes_on() => session.obey(command)?,
+            _ => {}
         }
     }
-    Ok(frontend.finish(session)?)
+    let finished = frontend.finish(session, &inputs);
+    timeout_saved.and(finished)
 }

@@ -16,6 +16,9 @@ use pachisi::{Color, Game, Players, Rules, TimeControl};
 /// name of pachisi-save.json, pachisi-save-2.json and so on in the current folder. Quitting prints
 /// the command that goes on with it.
 ///
+/// If your time runs out while a line is open, play waits until Enter, Esc or Ctrl-C closes the
+/// line, and discards it.
+///
 /// Through a pipe it reads whole lines: an empty one to throw, a move's number or its steps, skip,
 /// hint, undo, save, save FILE, resign, help or quit.
 #[derive(Parser)]
@@ -25,8 +28,9 @@ pub struct Flags {
     #[arg(long, value_name = "2|4", default_value_t = Players::Two)]
     players: Players,
     /// The colors that people play, joined by commas, or all, or none; the computer plays the rest
-    #[arg(long, value_name = "COLORS", default_value = "yellow", value_parser = people)]
-    pub people: People,
+    /// [default: yellow, but --resume asks at a terminal]
+    #[arg(long, value_name = "COLORS", value_parser = people)]
+    pub people: Option<People>,
     /// Throw and make forced moves without asking, so that you press a key only to choose
     #[arg(long)]
     pub auto_throw: bool,
@@ -42,8 +46,8 @@ pub struct Flags {
     /// The time limit on each player's whole game
     #[arg(long, value_name = "TIME", value_parser = limit)]
     per_game: Option<Duration>,
-    /// Go on with a saved game, in a new file unless --save names one; give --people again, since a
-    /// save does not record it
+    /// Go on with a saved game, in a new file unless --save names one; a save does not record
+    /// --people, so give it again, or answer the question that a terminal asks
     #[arg(long, value_name = "FILE", conflicts_with_all = ["players", "seed", "rules", "per_move", "per_game"])]
     pub resume: Option<PathBuf>,
     /// Keep the game in this file; a file of that name is renamed first, unless it is an earlier
@@ -53,7 +57,7 @@ pub struct Flags {
 }
 
 /// An alias, so that clap takes the list as one value.
-type People = Vec<Color>;
+pub type People = Vec<Color>;
 
 impl Flags {
     pub fn new_game(&self) -> Result<Game> {
@@ -69,7 +73,7 @@ impl Flags {
     }
 }
 
-fn people(text: &str) -> Result<People> {
+pub fn people(text: &str) -> Result<People> {
     Ok(match text.trim().to_lowercase().as_str() {
         "all" => Color::ALL.into(),
         "none" => Vec::new(),

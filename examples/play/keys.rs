@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use pachisi::{Color, Move, Phase};
 
 use crate::command::Command;
-use crate::event_loop::{Frontend, Wait};
+use crate::event_loop::{Frontend, Inputs, Wait};
 use crate::mode::{Mode, Purpose, Response, only_advance};
 use crate::screen::{self, Controls, HEIGHT, WIDTH};
 use crate::session::Session;
@@ -68,7 +68,7 @@ impl Frontend for Keys {
             Some(terminal) => terminal,
             closed => closed.insert(Terminal::open()?),
         };
-        terminal.show(rows, matches!(self.mode, Mode::Typing(..)))?;
+        terminal.show(rows, self.mode.is_typing())?;
         let can_move = has_choice && self.mode.allows_moves() && terminal::fits();
         Ok(if can_move { Wait::Charged } else { Wait::Free })
     }
@@ -94,7 +94,13 @@ impl Frontend for Keys {
         None
     }
 
-    fn finish(mut self, session: &Session) -> io::Result<()> {
+    fn finish(mut self, session: &mut Session, inputs: &Inputs<Key>) -> Result<()> {
+        while self.mode.is_typing() {
+            self.advance(session)?;
+            if let Some(key) = inputs.receive()? {
+                let _discarded = self.interpret(session, key);
+            }
+        }
         self.terminal = None;
         if session.game.outcome().is_none() {
             return Ok(());
@@ -102,7 +108,7 @@ impl Frontend for Keys {
         self.mode = Mode::Playing;
         let mut rows = self.rows(session);
         rows.retain(|row| !row.is_empty()); // To leave room for the shell's prompt.
-        writeln!(io::stdout(), "{}", rows.join("\n"))
+        Ok(writeln!(io::stdout(), "{}", rows.join("\n"))?)
     }
 }
 
@@ -132,8 +138,13 @@ impl Keys {
         let bottom = session.first_person().unwrap_or(Color::Yellow);
         let board =
             || screen::draw(session, Controls::Keys { bottom }).lines(Some(terminal::styling()));
-        let (mut rows, news) = match self.mode {
-            Mode::Help => (terminal::wrap(&session.help()), String::new()),
+        let (mut rows, news) = match (&self.mode, session.game.outcome()) {
+            (Mode::Help, _) => (terminal::wrap(&session.help()), String::new()),
+            // The open line has the bottom row, so the outcome goes above it.
+            (Mode::Typing(..), Some(outcome)) => {
+                let outcome = describe::outcome(session.game.players(), outcome);
+                (board(), format!("{}\n{outcome}", session.news()))
+            }
             _ if self.mode.is_saving() => {
                 let file =
                     session.saves.plain_save_file().map_or("a new file".into(), escape::path);
@@ -152,6 +163,9 @@ impl Keys {
     fn prompt(&self, session: &Session) -> String {
         let game = &session.game;
         match (&self.mode, game.phase()) {
+            (Mode::Typing(_, line), Phase::Over(_)) => {
+                format!("Enter or Esc discards this line and quits: {}", escape::text(line, 30))
+            }
             (_, Phase::Over(outcome)) => describe::outcome(game.players(), outcome),
             (Mode::Help, _) => "Any key goes back to the game.".into(),
             (Mode::Typing(Purpose::Resign, line), _) => resign_prompt(session, line),

@@ -1,6 +1,6 @@
 //! Playing by whole lines, through a pipe or on a terminal that cannot redraw.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, IsTerminal, Read, Write};
 use std::mem;
 
 use anyhow::{Result, anyhow};
@@ -8,7 +8,7 @@ use pachisi::{Game, Move, Phase};
 
 use crate::command::{Command, MAX_LINE};
 use crate::describe;
-use crate::event_loop::{Frontend, Wait};
+use crate::event_loop::{Frontend, Inputs, Wait};
 use crate::screen::{self, Controls};
 use crate::session::Session;
 
@@ -23,17 +23,9 @@ impl Frontend for Lines {
 
     /// The end of the input is `Quit`.
     fn read() -> io::Result<Self::Input> {
-        let mut stdin = io::stdin().lock();
-        let mut line = Vec::new();
-        let mut limited = stdin.by_ref().take(MAX_LINE as u64 + 1);
-        limited.read_until(b'\n', &mut line)?;
-        Ok(match line.last() {
+        Ok(match read_line()? {
+            Some(line) => line.and_then(|line| Command::parse(&line)),
             None => Ok(Command::Quit),
-            Some(&last) if last != b'\n' && line.len() > MAX_LINE => {
-                stdin.skip_until(b'\n')?;
-                Err(anyhow!("that line is too long"))
-            }
-            Some(_) => Command::parse(&String::from_utf8_lossy(&line)),
         })
     }
 
@@ -57,12 +49,36 @@ impl Frontend for Lines {
         Some(command)
     }
 
-    fn finish(self, session: &Session) -> io::Result<()> {
-        match session.game.outcome() {
-            Some(_) => show(session),
-            None => writeln!(io::stdout()),
+    fn finish(self, session: &mut Session, inputs: &Inputs<Self::Input>) -> Result<()> {
+        let mut out = io::stdout();
+        if session.game.outcome().is_none() {
+            return Ok(writeln!(out)?);
         }
+        show(session)?;
+        // A terminal hands over nothing before Enter, so any unanswered prompt may be half typed.
+        if self.has_asked && io::stdin().is_terminal() {
+            write!(out, "Press Enter to leave: ")?;
+            out.flush()?;
+            while inputs.receive()?.is_none() {}
+        }
+        Ok(())
     }
+}
+
+/// Returns the next line or why it is refused, or `None` at the end of the input.
+pub fn read_line() -> io::Result<Option<Result<String>>> {
+    let mut stdin = io::stdin().lock();
+    let mut line = Vec::new();
+    let mut limited = stdin.by_ref().take(MAX_LINE as u64 + 1);
+    limited.read_until(b'\n', &mut line)?;
+    Ok(match line.last() {
+        None => None,
+        Some(&last) if last != b'\n' && line.len() > MAX_LINE => {
+            stdin.skip_until(b'\n')?;
+            Some(Err(anyhow!("that line is too long")))
+        }
+        Some(_) => Some(Ok(String::from_utf8_lossy(&line).into_owned())),
+    })
 }
 
 fn show(session: &Session) -> io::Result<()> {

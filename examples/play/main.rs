@@ -25,6 +25,7 @@ mod flags;
 mod keys;
 mod lines;
 mod mode;
+mod people;
 mod quote;
 mod resume;
 mod saves;

@@ -44,15 +44,18 @@ impl Mode {
         matches!(self, Self::Playing | Self::Typing(Purpose::Command, _)) && !self.is_saving()
     }
 
+    /// Whether a line is open.
+    pub fn is_typing(&self) -> bool {
+        matches!(self, Self::Typing(..))
+    }
+
     pub fn is_saving(&self) -> bool {
         matches!(self, Self::Typing(_, line) if line.trim_start().to_lowercase().starts_with("save"))
     }
 
     pub fn respond(self, game: &Game, key: Key) -> Response {
         let key = match key {
-            Key::Char(letter) if !matches!(self, Self::Typing(..)) => {
-                Key::Char(letter.to_ascii_lowercase())
-            }
+            Key::Char(letter) if !self.is_typing() => Key::Char(letter.to_ascii_lowercase()),
             key => key,
         };
         let next = match (self, key) {

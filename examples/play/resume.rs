@@ -6,12 +6,11 @@ use std::path::Path;
 
 use pachisi::Color;
 
-use crate::flags::Flags;
 use crate::{load, quote};
 
 /// The command names this program as it was started, and repeats the flags that a save does not
 /// record. It has `--save`, so that the game stays in one file.
-pub fn hint(file: &Path, flags: &Flags) -> String {
+pub fn hint(file: &Path, people: &[Color], auto_throw: bool) -> String {
     let program = quoted(&env::args_os().next().unwrap_or("play".into()));
     let path = load::expand_home(file);
     // A name such as `-x` would be taken for a flag.
@@ -19,10 +18,10 @@ pub fn hint(file: &Path, flags: &Flags) -> String {
     let path = if is_flag_like { Path::new(".").join(path) } else { path };
     let path = quoted(path.as_os_str());
 
-    let people: Vec<String> = flags.people.iter().map(Color::to_string).collect();
+    let people: Vec<String> = people.iter().map(Color::to_string).collect();
     let people = if people.is_empty() { "none".into() } else { people.join(",") };
     let mut command = format!("{program} --resume {path} --people {people} --save {path}");
-    if flags.auto_throw {
+    if auto_throw {
         command += " --auto-throw";
     }
     format!("Go on later with:\n{command}")

@@ -8,9 +8,9 @@ use pachisi::{Color, Game, Move, MoveList, Phase, Player, Ply, Rules};
 
 use crate::command::Command;
 use crate::files::Files;
-use crate::flags::Flags;
+use crate::flags::{Flags, People};
 use crate::saves::Saves;
-use crate::{computer, describe, escape, resume, screen};
+use crate::{computer, describe, escape, people, resume, screen};
 
 pub struct Session {
     pub game: Game,
@@ -18,7 +18,8 @@ pub struct Session {
     /// What there is to tell of the game since the person's latest command.
     news: Vec<String>,
     has_quit: bool,
-    flags: Flags,
+    people: People,
+    auto_throw: bool,
 }
 
 impl Session {
@@ -32,8 +33,11 @@ impl Session {
             game.seed().is_some() || game.outcome().is_some(),
             "this game cannot go on: it was saved without its dice (replay can show it)"
         );
+        // This may ask a question, so it comes before the first write.
+        let people = people::choose(&flags, &game)?;
         let saves = Saves::new(&game, files, &flags)?;
-        Ok(Self { game, saves, news: Vec::new(), has_quit: false, flags })
+        let auto_throw = flags.auto_throw;
+        Ok(Self { game, saves, news: Vec::new(), has_quit: false, people, auto_throw })
     }
 
     pub fn goes_on(&self) -> bool {
@@ -61,12 +65,12 @@ impl Session {
 
     /// The color whose arm a terminal shows at the bottom, if a person plays.
     pub fn first_person(&self) -> Option<Color> {
-        self.flags.people.first().copied()
+        self.people.first().copied()
     }
 
     pub fn is_persons(&self, color: Color) -> bool {
         let players = self.game.players();
-        self.flags.people.iter().any(|&held| players.of(held) == players.of(color))
+        self.people.iter().any(|&held| players.of(held) == players.of(color))
     }
 
     /// The moves that a person may pick from now.
@@ -77,7 +81,7 @@ impl Session {
     /// Whether the game waits for a person. Otherwise `act` makes the next throw or move.
     pub fn needs_person(&self) -> bool {
         self.is_persons(self.game.position().turn())
-            && (!self.flags.auto_throw || self.game.legal_moves().len() > 1)
+            && (!self.auto_throw || self.game.legal_moves().len() > 1)
     }
 
     /// Who would resign now: the person on turn, or else the first of the people's one team.
@@ -87,7 +91,7 @@ impl Session {
             return Ok(self.game.players().of(turn));
         }
         let first = self.first_person().context("no person is playing")?;
-        let is_one_team = self.flags.people.iter().all(|color| color.team() == first.team());
+        let is_one_team = self.people.iter().all(|color| color.team() == first.team());
         ensure!(is_one_team, "only a person on turn can resign");
         Ok(self.game.players().of(first))
     }
@@ -117,7 +121,7 @@ impl Session {
         }
     }
 
-    /// Charges the time for which a person could have moved.
+    /// Charges the time for which a person could have moved. It fails only in saving a timeout.
     pub fn charge(&mut self, waited: Duration) -> Result<()> {
         if self.game.elapse(waited).is_some() {
             self.news.clear();
@@ -235,7 +239,7 @@ impl Session {
             bail!("{failure:#}; the save is printed above instead");
         }
         match (self.saves.own_file(), self.game.outcome()) {
-            (Some(file), None) => tell(&resume::hint(file, &self.flags)),
+            (Some(file), None) => tell(&resume::hint(file, &self.people, self.auto_throw)),
             (Some(file), Some(_)) => tell(&format!("The game is saved in {}", escape::path(file))),
             (None, _) => {}
         }

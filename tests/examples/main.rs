@@ -6,6 +6,10 @@ mod autosave;
 mod files;
 mod flags;
 mod named_saves;
+#[cfg(target_os = "linux")]
+mod open_line;
+#[cfg(target_os = "linux")]
+mod people;
 mod play;
 mod programs;
 #[cfg(unix)]

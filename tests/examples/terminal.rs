@@ -17,10 +17,12 @@ fn from(position: &str, throw: Throw, flags: &str, no_color: &str) -> Session {
     resume(&game, flags, no_color)
 }
 
+/// A person plays Yellow, unless `flags` has `--people`.
 fn resume(game: &Game, flags: &str, no_color: &str) -> Session {
+    let people = if flags.contains("--people") { "" } else { "--people yellow" };
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("g.json"), serde_json::to_string(game).unwrap()).unwrap();
-    Session::run_in(folder, &format!("play --resume g.json {flags}"), no_color)
+    Session::run_in(folder, &format!("play --resume g.json {people} {flags}"), no_color)
 }
 
 /// What the screen shows on a square of the grid.
