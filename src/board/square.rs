@@ -54,6 +54,23 @@ static SQUARES: [[Option<Square>; Square::GRID as usize]; Square::GRID as usize]
     grid
 };
 
+/// Every square, row by row.
+static ALL: [Square; 96] = {
+    // Any square will do to fill the array at first.
+    let mut all = [Step::ALL[1].square(Color::Yellow).unwrap(); 96];
+    let grid = Square::GRID as usize;
+    let mut count = 0;
+    let mut place = 0;
+    while place < grid * grid {
+        if let Some(square) = SQUARES[place / grid][place % grid] {
+            all[count] = square;
+            count += 1;
+        }
+        place += 1;
+    }
+    all
+};
+
 impl Step {
     /// Returns the square of a piece of `color` on this step, or `None` in the center.
     #[inline]
@@ -69,7 +86,7 @@ impl Square {
 
     /// Lists every square, row by row.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        SQUARES.iter().flatten().flatten().copied()
+        ALL.iter().copied()
     }
 
     /// Returns the square at this place, or `None` in the center, in a corner or off the grid.

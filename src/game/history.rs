@@ -7,13 +7,16 @@ use super::{Ending, Game, GameError, Ply, Record};
 use crate::position::Position;
 use crate::throw::Cowries;
 
-/// The moves of a game's [`history`](Game::history). Its `len` and `nth` take constant time.
+/// The moves of a game's [`history`](Game::history). Counting them, and skipping any number from
+/// either end, take constant time.
 // With `impl Iterator` instead, the compiler would assume a destructor, and keep the game borrowed
 // to the end of the statement.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct History<'a>(slice::Iter<'a, Record>);
 
+// The default methods would call `next` for each move that they count or skip, so these forward to
+// the slice's.
 impl Iterator for History<'_> {
     type Item = Ply;
 
@@ -36,12 +39,32 @@ impl Iterator for History<'_> {
     fn last(mut self) -> Option<Ply> {
         self.next_back()
     }
+
+    #[inline]
+    fn count(self) -> usize {
+        self.len()
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, Ply) -> B>(self, init: B, f: F) -> B {
+        self.0.copied().map(Ply).fold(init, f)
+    }
 }
 
 impl DoubleEndedIterator for History<'_> {
     #[inline]
     fn next_back(&mut self) -> Option<Ply> {
         self.0.next_back().copied().map(Ply)
+    }
+
+    #[inline]
+    fn nth_back(&mut self, n: usize) -> Option<Ply> {
+        self.0.nth_back(n).copied().map(Ply)
+    }
+
+    #[inline]
+    fn rfold<B, F: FnMut(B, Ply) -> B>(self, init: B, f: F) -> B {
+        self.0.copied().map(Ply).rfold(init, f)
     }
 }
 

@@ -13,7 +13,7 @@ use crate::throw::{Cowries, Throw};
 
 /// A move played, with the position before it. Unlike `Ply`, it compares the shells too, because
 /// `Game`'s `==` depends on them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Record {
     pub(super) before: Position,
     pub(super) thrown: Thrown,
@@ -21,6 +21,15 @@ pub(super) struct Record {
 }
 
 const _: () = assert!(size_of::<Record>() <= 40);
+
+/// A game's positions follow from its moves, so leaving them out makes its hash much faster.
+impl Hash for Record {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let (from, to) = self.mv.codes();
+        state.write(&[self.thrown.throw().steps(), from.0, to.0]);
+    }
+}
 
 /// A throw and the move that was played with it, from a game's [`history`](crate::Game::history).
 ///

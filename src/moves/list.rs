@@ -162,12 +162,32 @@ impl Iterator for MoveListIter {
     fn size_hint(&self) -> (usize, Option<usize>) {
         self.0.size_hint()
     }
+
+    #[inline]
+    fn nth(&mut self, n: usize) -> Option<Move> {
+        self.0.nth(n)
+    }
+
+    #[inline]
+    fn last(mut self) -> Option<Move> {
+        self.next_back()
+    }
+
+    #[inline]
+    fn count(self) -> usize {
+        self.len()
+    }
 }
 
 impl DoubleEndedIterator for MoveListIter {
     #[inline]
     fn next_back(&mut self) -> Option<Move> {
         self.0.next_back()
+    }
+
+    #[inline]
+    fn nth_back(&mut self, n: usize) -> Option<Move> {
+        self.0.nth_back(n)
     }
 }
 

@@ -11,7 +11,7 @@ pub use illegal::IllegalMove;
 pub use list::{MoveList, MoveListIter};
 pub(crate) use reach::{Entry, Reach};
 
-use crate::board::{Code, LAST_TIP, LOOP, Step};
+use crate::board::{Code, FIRST_TIP, LAST_TIP, Step};
 
 /// What a color does with a throw.
 ///
@@ -87,16 +87,20 @@ impl Move {
     /// A lap goes from step 76 to step 9. The path is empty for a pass, and for two steps that no
     /// throw joins under any rules.
     pub fn path(self) -> impl Iterator<Item = Step> + Clone {
-        let lap = self.is_lap();
-        let (from, end) = match self {
+        static STEPS: [Step; 85] = Step::ALL;
+        // The steps after `from`, up to and including `to`.
+        let after = |from: u8, to: u8| &STEPS[usize::from(from) + 1..=usize::from(to)];
+        let (first, second): (&[Step], &[Step]) = match self {
             Self::Advance { from, to } if Reach::widest().any(|reach| reach.joins(from, to)) => {
-                let end = if lap { to.get() + LOOP } else { to.get() };
-                (from.get(), end)
+                if self.is_lap() {
+                    (after(from.get(), LAST_TIP), after(FIRST_TIP, to.get()))
+                } else {
+                    (after(from.get(), to.get()), &[])
+                }
             }
-            _ => (0, 0),
+            _ => (&[], &[]),
         };
-        let wrap = move |step| if lap && step > LAST_TIP { step - LOOP } else { step };
-        (from + 1..=end).map(wrap).filter_map(Step::new)
+        first.iter().chain(second).copied()
     }
 
     /// The codes of `from` and `to`. A pass gives `Code::NONE` twice. No piece has that code, so

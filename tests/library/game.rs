@@ -1,5 +1,7 @@
 //! The state machine: order, setup, players, resigning, history and copies without dice.
 
+use std::hash::{BuildHasher, RandomState};
+
 use pachisi::Color::{self, Black, Green, Red, Yellow};
 use pachisi::{
     BuildError, Dice, Ending, Game, GameError, HouseRule, IllegalMove, InvalidPosition, Move,
@@ -147,6 +149,23 @@ fn the_history_gives_each_move_with_its_throw_effect_and_positions() {
     assert_eq!((capture.effect().captured(Red), capture.effect().throws_again()), (1, true));
     assert_eq!([capture.before(), capture.after()], [*game.start(), position("//61/ b yg")]);
     assert_eq!([pass.before(), pass.after()], [capture.after(), *game.position()]);
+}
+
+#[test]
+fn a_games_hash_depends_on_its_history() {
+    let hasher = RandomState::new();
+    let hash = |plies: [(u8, &str); 2]| {
+        let mut game = game_from("20,40/// y -");
+        for (steps, played) in plies {
+            act(&mut game, steps, played);
+        }
+        hasher.hash_one(game)
+    };
+    let plies = [(6, "20-26"), (6, "40-46")];
+    assert_eq!(hash(plies), hash(plies));
+    // Each pair ends in the same position.
+    assert_ne!(hash(plies), hash([plies[1], plies[0]]));
+    assert_ne!(hash([(2, "pass"); 2]), hash([(3, "pass"); 2]));
 }
 
 #[test]

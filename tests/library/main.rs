@@ -18,6 +18,7 @@ mod game;
 #[cfg(feature = "arbitrary")]
 mod generators;
 mod house_rules;
+mod iterators;
 mod moves;
 mod notation;
 mod position;
