@@ -92,24 +92,33 @@ impl PositionBuilder {
     /// The first reason found why it is not valid.
     pub fn build(self) -> Result<Position, InvalidPosition> {
         let mut position = Position::with_rules(self.rules);
+        let sorted = self.pieces.map(Pieces::new);
+        let mut has_shared_square = false;
         // Each color becomes the mover and puts its pieces on the board.
         for color in Color::ALL {
-            let steps = self.pieces[color.index()];
-            if steps.contains(&Step::DOORSTEP) && !self.rules.has(HouseRule::GraceFinishes) {
-                return Err(InvalidPosition::PieceOn83(color));
-            }
-            self.validate_squares(color)?;
-            let moved = steps != [Step::START; 4];
-            if self.entered[color.index()].unwrap_or(moved) {
-                position.seats = position.seats.entered();
-            } else if moved {
-                return Err(InvalidPosition::FreeAfterEntering(color));
-            }
-            position.mover = Pieces::new(steps);
-            for step in steps {
+            position.mover = sorted[color.index()];
+            for step in self.pieces[color.index()] {
+                // An enemy that is there already would bar a move to this step, or be captured.
+                has_shared_square |= position.is_barred(step.code()) | position.captures_on(step);
                 position.castles = position.castles.moved(Step::START.code(), step.code());
             }
+            if self.entered[color.index()].unwrap_or(position.mover != Pieces::WAITING) {
+                position.seats = position.seats.entered();
+            }
             position.advance_turn();
+        }
+        for color in Color::ALL {
+            let pieces = sorted[color.index()];
+            if pieces.contains(Step::DOORSTEP.code()) && !self.rules.has(HouseRule::GraceFinishes) {
+                return Err(InvalidPosition::PieceOn83(color));
+            }
+            // Finding which pieces share a square is slow, so it is done only if some do.
+            if has_shared_square {
+                self.validate_squares(color)?;
+            }
+            if self.entered[color.index()] == Some(false) && pieces != Pieces::WAITING {
+                return Err(InvalidPosition::FreeAfterEntering(color));
+            }
         }
         position.give_turn_to(self.turn);
         position.validate_turn()?;
@@ -118,6 +127,7 @@ impl PositionBuilder {
 
     /// Checks that `color` shares no square with the next one. Doing so for all four colors covers
     /// every pair of enemies.
+    #[cold]
     fn validate_squares(&self, color: Color) -> Result<(), InvalidPosition> {
         let enemy = color.next();
         for step in self.pieces[color.index()] {

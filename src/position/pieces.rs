@@ -21,6 +21,7 @@ impl Pieces {
         Self(code.0 as u32 * ONES)
     }
 
+    #[inline]
     pub(super) fn new(mut steps: [Step; 4]) -> Self {
         steps.sort_unstable();
         Self(u32::from_le_bytes(steps.map(|step| step.code().0)))

@@ -34,6 +34,11 @@ fn each_invalid_position_is_refused_for_its_own_reason() {
     assert_eq!(invalid("84,84,84,84/0,0,0,0/84,84,84,84/0,0,0,0 g -"), TurnOnLoser(Green));
     let shared = invalid("0,0,0,76/0,0,0,0/0,0,0,0/0,0,0,25 y -");
     assert_eq!(shared, SharedSquare((Green, step(25)), (Yellow, step(76))));
+    // Of several faults, that of the first color is named.
+    for red in ["0,0,8,83/0,0,0,0/0,0,0,0 y -", "0,0,0,8/0,0,0,0/0,0,0,0 y y"] {
+        let shared = invalid(&format!("0,0,0,25/{red}"));
+        assert_eq!(shared, SharedSquare((Yellow, step(25)), (Red, step(8))));
+    }
 }
 
 #[test]
