@@ -7,13 +7,14 @@ mod computer;
 #[path = "../examples/perft/count.rs"]
 mod perft;
 
+use std::hash::{BuildHasher, RandomState};
 use std::hint::black_box;
 use std::time::Duration;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use pachisi::{Color, Dice, Game, Move, Ply, Position, Step, Throw};
 
-use common::finished_game;
+use common::{finished_game, game_of_length};
 
 /// Some 60,000 decisions: the branch predictor would learn a small set by heart.
 const GAMES: u64 = 50;
@@ -77,6 +78,7 @@ fn single_calls(criterion: &mut Criterion) {
     each(criterion, "from_bytes", &keys, |&key| Position::from_bytes(key));
     each(criterion, "write_move", plies, |ply| ply.played().to_string());
     each(criterion, "read_move", &moves, |text| text.parse::<Move>());
+    each(criterion, "diagram", plies, |ply| ply.before().diagram().to_string());
 }
 
 /// The throughput counts the sequences that perft counts.
@@ -108,6 +110,20 @@ fn records(criterion: &mut Criterion) {
     });
 }
 
+/// One call on a game of 900,000 moves.
+fn long_game(criterion: &mut Criterion) {
+    const LENGTH: usize = 900_000;
+    let game = game_of_length(LENGTH, 0);
+    let history = || black_box(&game).history();
+    let hasher = RandomState::new();
+    let mut group = criterion.benchmark_group("long_game");
+    group.bench_function("count", |b| b.iter(|| history().count()));
+    group.bench_function("nth", |b| b.iter(|| history().nth(LENGTH - 1)));
+    group.bench_function("nth_back", |b| b.iter(|| history().nth_back(LENGTH - 1)));
+    group.bench_function("hash", |b| b.iter(|| hasher.hash_one(&game)));
+    group.bench_function("clone", |b| b.iter(|| game.clone()));
+}
+
 criterion_group! {
     name = benches;
     // Less than criterion's usual, to keep a whole `cargo bench` short.
@@ -115,6 +131,6 @@ criterion_group! {
         .sample_size(20)
         .warm_up_time(Duration::from_millis(1500))
         .measurement_time(Duration::from_millis(2500));
-    targets = single_calls, search, records
+    targets = single_calls, search, records, long_game
 }
 criterion_main!(benches);

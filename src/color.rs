@@ -8,6 +8,9 @@ use crate::text::{self, Choices, Field, ParseError, choices};
 /// The colors' names, by `Color::index`.
 const NAMES: Choices<&str, 4> = choices!("yellow", "red", "black" or "green");
 
+/// The teams' names, by `Team::index`.
+const TEAM_NAMES: Choices<&str, 2> = choices!("yellow-black" or "red-green");
+
 /// One of the four sets of pieces, in the order of their turns.
 ///
 /// `Display` writes its name, such as `yellow`. `FromStr` also accepts its initial.
@@ -88,6 +91,7 @@ impl Color {
     }
 
     /// Reads a name or an initial.
+    #[inline]
     pub(crate) fn from_word(word: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|color| {
             let name = color.name();
@@ -154,8 +158,7 @@ impl Team {
 
 impl fmt::Display for Team {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [first, second] = self.colors();
-        text::pad(f, format_args!("{first}-{second}"))
+        f.pad(TEAM_NAMES.all[self.index()])
     }
 }
 
@@ -163,7 +166,7 @@ impl FromStr for Team {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        const TEAM: Field = Field { name: "team", expected: "yellow-black or red-green" };
+        const TEAM: Field = Field { name: "team", expected: TEAM_NAMES.in_words };
         TEAM.parse(text, |text| {
             let (first, second) = text.split_once(text::is_joiner)?;
             let first = Color::from_word(first.trim())?;

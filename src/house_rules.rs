@@ -3,15 +3,13 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::text::{self, Choices, Field, Joined, ParseError, choices};
+use crate::text::{self, Buffer, Choices, ParseError, Scanner, choices};
 
 /// The house rules' names, in the order of `HouseRule::ALL`.
 const NAMES: Choices<&str, 7> = choices!(
     "enter-on-first-square", "free-reentry", "grace-finishes", "must-move", "no-laps",
     "no-capture-bonus" or "pass-keeps-grace"
 );
-
-const HOUSE_RULE: Field = Field { name: "house rule", expected: NAMES.in_words };
 
 /// A departure from the standard game; see the [rulebook](crate::rulebook#house-rules).
 ///
@@ -79,7 +77,7 @@ impl FromStr for HouseRule {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        Ok(Self::ALL[NAMES.parse(HOUSE_RULE.name, text)?])
+        Ok(Self::ALL[NAMES.parse("house rule", text)?])
     }
 }
 
@@ -167,6 +165,16 @@ impl Rules {
     pub(crate) const fn of_variant(variant: usize) -> Self {
         Self(variant as u8)
     }
+
+    /// Writes the names of the house rules that are on, joined by commas.
+    pub(crate) fn write_to(self, text: &mut Buffer) {
+        for (nth, rule) in self.iter().enumerate() {
+            if nth > 0 {
+                text.push(',');
+            }
+            text.push_str(rule.name());
+        }
+    }
 }
 
 impl FromIterator<HouseRule> for Rules {
@@ -189,10 +197,12 @@ impl fmt::Debug for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::STANDARD => f.pad("standard"),
-            _ => text::pad(f, format_args!("{}", Joined(self.iter(), ","))),
+        if *self == Self::STANDARD {
+            return f.pad("standard");
         }
+        let mut text = Buffer::new();
+        self.write_to(&mut text);
+        f.pad(&text)
     }
 }
 
@@ -210,15 +220,16 @@ impl FromStr for Rules {
             return Ok(Self::STANDARD);
         }
         let mut rules = Self::STANDARD;
-        for part in list.split(SEPARATORS) {
-            // An empty part, as in `must-move,,no-laps`, is a missing name.
-            if part.trim().is_empty() {
-                return Err(HOUSE_RULE.refuse(""));
+        let mut scanner = Scanner::new(list);
+        loop {
+            // An empty name, as in `must-move,,no-laps`, is refused as missing.
+            rules = rules.with(scanner.word(&SEPARATORS).parse()?);
+            let rest = scanner.rest();
+            if rest.is_empty() {
+                return Ok(rules);
             }
-            for name in part.split_whitespace() {
-                rules = rules.with(name.parse()?);
-            }
+            scanner = Scanner::new(rest.strip_prefix(SEPARATORS).unwrap_or(rest));
+            scanner.skip_space();
         }
-        Ok(rules)
     }
 }

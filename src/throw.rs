@@ -3,7 +3,7 @@
 use core::fmt;
 use core::str::FromStr;
 
-use crate::text::{self, Choices, Field, NumberError, ParseError, choices};
+use crate::text::{self, Buffer, Choices, Field, NumberError, ParseError, choices};
 
 /// The steps that each throw is worth, by `Throw::index`. With `Throw::mouths_up`, this is the
 /// rulebook's table of throws; the other tables here are computed from the two.
@@ -152,6 +152,7 @@ impl fmt::Display for Throw {
 impl FromStr for Throw {
     type Err = ParseError;
 
+    #[inline]
     fn from_str(text: &str) -> Result<Self, ParseError> {
         THROW.parse(text, |text| Self::from_steps(text::number(text)?))
     }
@@ -228,8 +229,11 @@ impl fmt::Debug for Cowries {
 
 impl fmt::Display for Cowries {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let digits = self.shells().into_iter().map(u8::from);
-        text::pad(f, format_args!("{}", text::Joined(digits, "")))
+        let mut text = Buffer::new();
+        for is_up in self.shells() {
+            text::push_number(&mut text, is_up.into());
+        }
+        f.pad(&text)
     }
 }
 
@@ -240,9 +244,8 @@ impl FromStr for Cowries {
         const COWRIES: Field = Field { name: "cowries", expected: "six digits, each 0 or 1" };
         COWRIES.parse(text, |text| {
             let digits: [u8; 6] = text.as_bytes().try_into().ok()?;
-            let bits = digits.iter().try_rfold(0, |bits, digit| match digit {
-                b'0' => Some(2 * bits),
-                b'1' => Some(2 * bits + 1),
+            let bits = digits.iter().try_rfold(0, |bits, &digit| match digit {
+                b'0' | b'1' => Some(2 * bits + (digit - b'0')),
                 _ => None,
             });
             bits.map(Self)

@@ -153,9 +153,15 @@ impl Step {
         None
     }
 
+    /// The field of a step that an error calls by `name`.
+    pub(crate) const fn field(name: &'static str) -> Field {
+        Field { name, ..STEP }
+    }
+
     /// Reads a step. An error calls it by `name`.
+    #[inline]
     pub(crate) fn parse_in(name: &'static str, text: &str) -> Result<Self, ParseError> {
-        Field { name, ..STEP }.parse(text, |text| Self::new(text::number(text)?))
+        Self::field(name).parse(text, |text| Self::new(text::number(text)?))
     }
 }
 

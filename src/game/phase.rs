@@ -1,10 +1,10 @@
 //! What a game waits for, and how it ends.
 
-use core::fmt;
+use core::fmt::{self, Write};
 
 use super::Player;
 use crate::color::{Color, Team};
-use crate::text;
+use crate::text::Buffer;
 use crate::throw::Throw;
 
 /// What a [`Game`](crate::Game) waits for.
@@ -75,15 +75,14 @@ impl Outcome {
 
 impl fmt::Display for Outcome {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let winner = self.winner;
-        let (loser, what) = match self.ending {
-            Ending::AllHome => {
-                return text::pad(f, format_args!("{winner} won: all its pieces are home"));
-            }
-            Ending::Timeout(loser) => (loser, "ran out of time"),
-            Ending::Resignation(loser) => (loser, "resigned"),
-        };
-        text::pad(f, format_args!("{winner} won: player {loser} {what}"))
+        let mut text = Buffer::new();
+        write!(text, "{} won: ", self.winner)?;
+        match self.ending {
+            Ending::AllHome => text.push_str("all its pieces are home"),
+            Ending::Timeout(loser) => write!(text, "player {loser} ran out of time")?,
+            Ending::Resignation(loser) => write!(text, "player {loser} resigned")?,
+        }
+        f.pad(&text)
     }
 }
 

@@ -1,13 +1,12 @@
 //! A position as a picture in plain text.
 
-use alloc::format;
 use alloc::string::String;
-use core::fmt;
+use core::fmt::{self, Write};
+use core::str;
 
 use super::Position;
 use crate::board::{Square, Step};
 use crate::color::Color;
-use crate::text::{self, Joined};
 
 impl Position {
     /// Draws the board in plain text, at most 57 columns by 24 lines, for logs and test failures.
@@ -22,64 +21,82 @@ impl Position {
     /// ```
     #[must_use]
     pub fn diagram(&self) -> impl fmt::Display + use<> {
-        Padded(Diagram(*self))
+        Diagram(*self)
     }
 }
 
 struct Diagram(Position);
 
-/// Lets a width or a precision act on the whole diagram.
-struct Padded(Diagram);
+/// The three ASCII characters that show a square.
+type Cell = [u8; 3];
 
-impl fmt::Display for Padded {
+const GRID: usize = Square::GRID as usize;
+
+impl fmt::Display for Diagram {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        text::pad(f, format_args!("{}", self.0))
+        let mut text = String::with_capacity(1024);
+        for row in self.cells() {
+            let row = row.as_flattened().trim_ascii_end();
+            text.push_str(str::from_utf8(row).expect("cells are ASCII"));
+            text.push('\n');
+        }
+        for color in Color::ALL {
+            self.write_steps(color, &mut text)?;
+        }
+        match self.0.winner() {
+            Some(team) => write!(text, "{team} has won")?,
+            None => write!(text, "{} to play", self.0.turn())?,
+        }
+        f.pad(&text)
     }
 }
 
 impl Diagram {
-    /// The three characters that show a square.
-    fn cell(&self, square: Square) -> String {
-        let letter = |color: Color| color.initial().to_ascii_uppercase();
-        let colors = self.0.pieces_on(square).map(|(color, _)| color);
-        let mark = if square.is_castle() { '*' } else { ' ' };
-        match (colors.clone().min(), colors.clone().max(), colors.count()) {
-            (Some(one), Some(other), _) if one != other => {
-                format!("{mark}{}{}", letter(one), letter(other))
-            }
-            (Some(color), _, 1) => format!("{mark}{} ", letter(color)),
-            (Some(color), _, count) => format!("{mark}{}{count}", letter(color)),
-            (None, ..) if square.is_castle() => " * ".into(),
-            (None, ..) => " . ".into(),
-        }
-    }
-}
-
-impl fmt::Display for Diagram {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let position = &self.0;
-        for row in 0..Square::GRID {
-            let cells = (0..Square::GRID).map(|column| match Square::at(row, column) {
-                Some(square) => self.cell(square),
-                None => "   ".into(),
-            });
-            writeln!(f, "{}", cells.collect::<String>().trim_end())?;
+    /// The board, by row and column.
+    fn cells(&self) -> [[Cell; GRID]; GRID] {
+        let mut cells = [[*b"   "; GRID]; GRID];
+        let mut draw = |square: Square, cell: Cell| {
+            cells[usize::from(square.row())][usize::from(square.column())] = cell;
+        };
+        for square in Square::all() {
+            draw(square, if square.is_castle() { *b" * " } else { *b" . " });
         }
         for color in Color::ALL {
-            let steps = position.pieces(color).into_iter();
-            let count = |place| steps.clone().filter(|&step| step == place).count();
-            let waiting = count(Step::START);
-            let home = count(Step::HOME);
-            write!(f, "{color:6}  {waiting} waiting  {home} home")?;
-            if waiting + home < steps.len() {
-                let out = steps.filter(|step| step.square(color).is_some());
-                write!(f, "  on {}", Joined(out, ", "))?;
+            for square in self.0.pieces(color).into_iter().filter_map(|step| step.square(color)) {
+                draw(square, self.occupied_cell(square, color));
             }
-            writeln!(f)?;
         }
-        match position.winner() {
-            Some(team) => write!(f, "{team} has won"),
-            None => write!(f, "{} to play", position.turn()),
+        cells
+    }
+
+    /// The cell of a square on which `color` has a piece.
+    fn occupied_cell(&self, square: Square, color: Color) -> Cell {
+        let letter = |color: Color| color.initial().to_ascii_uppercase() as u8;
+        let count = |color: Color| {
+            let steps = self.0.pieces(color).into_iter();
+            steps.filter(|step| step.square(color) == Some(square)).count() as u8
+        };
+        let mark = if square.is_castle() { b'*' } else { b' ' };
+        match (count(color), count(color.partner())) {
+            (1, 0) => [mark, letter(color), b' '],
+            (count, 0) => [mark, letter(color), b'0' + count],
+            _ => {
+                let [first, second] = color.team().colors();
+                [mark, letter(first), letter(second)]
+            }
         }
+    }
+
+    /// Writes a line such as `red     1 waiting  0 home  on 3, 3, 8`.
+    fn write_steps(&self, color: Color, text: &mut String) -> fmt::Result {
+        let steps = self.0.pieces(color);
+        let count = |place: Step| steps.iter().filter(|&&step| step == place).count();
+        write!(text, "{color:6}  {} waiting  {} home", count(Step::START), count(Step::HOME))?;
+        let mut separator = "  on ";
+        for step in steps.iter().filter(|step| step.square(color).is_some()) {
+            write!(text, "{separator}{step}")?;
+            separator = ", ";
+        }
+        writeln!(text)
     }
 }

@@ -2,10 +2,9 @@
 
 use alloc::format;
 use alloc::string::ToString;
-use core::fmt;
 use core::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::list::List;
 use super::load::load;
@@ -13,7 +12,7 @@ use super::strings::{self, GameUsed, MoveUsed, PerGame, PerMove, Seed};
 use crate::game::{Ending, Event, Game, Player, Players};
 use crate::moves::Move;
 use crate::position::Position;
-use crate::text::{self, ParseError};
+use crate::text::{self, Buffer, ParseError, Scanner};
 use crate::throw::Throw;
 
 impl_serde!(
@@ -68,13 +67,18 @@ pub(super) struct SavedThrow {
     pub(super) mv: Option<Move>,
 }
 
-impl fmt::Display for SavedThrow {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mark = if self.supplied { "*" } else { "" };
-        match self.mv {
-            Some(mv) => write!(f, "{mark}{} {mv}", self.throw),
-            None => write!(f, "{mark}{}", self.throw),
+impl SavedThrow {
+    fn write<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut text = Buffer::new();
+        if self.supplied {
+            text.push('*');
         }
+        text::push_number(&mut text, self.throw.steps());
+        if let Some(mv) = self.mv {
+            text.push(' ');
+            mv.write_to(&mut text);
+        }
+        serializer.serialize_str(&text)
     }
 }
 
@@ -82,20 +86,21 @@ impl FromStr for SavedThrow {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let text = text::clean(text)?;
-        let unmarked = text.strip_prefix('*');
-        let mut parts = unmarked.unwrap_or(text).trim_start().splitn(2, char::is_whitespace);
-        Ok(Self {
-            supplied: unmarked.is_some(),
-            throw: parts.next().unwrap_or_default().parse()?,
-            mv: parts.next().map(str::parse).transpose()?,
-        })
+        let mut scanner = Scanner::new(text::clean(text)?);
+        let supplied = scanner.skip(b'*');
+        scanner.skip_space();
+        let throw = scanner.word(&[]).parse()?;
+        let mv = match scanner.rest() {
+            "" => None,
+            mv => Some(mv.parse()?),
+        };
+        Ok(Self { supplied, throw, mv })
     }
 }
 
-impl_serde!(SavedThrow, |saved, serializer| serializer.collect_str(saved), |deserializer| {
+impl_serde!(SavedThrow, SavedThrow::write, |deserializer| {
     strings::read(deserializer, "a history entry", str::parse)
-},);
+});
 
 fn save(game: &Game) -> Save {
     let entry = |supplied: bool, throw: Throw, mv: Option<Move>| SavedThrow { supplied, throw, mv };

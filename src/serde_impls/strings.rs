@@ -1,7 +1,6 @@
 //! The types that serialize as a string.
 
-use alloc::format;
-use core::fmt;
+use core::fmt::{self, Write};
 use core::time::Duration;
 
 use serde::de::{Error, Unexpected, Visitor};
@@ -12,8 +11,20 @@ use crate::house_rules::{HouseRule, Rules};
 use crate::moves::Move;
 use crate::position::Position;
 use crate::rollout::Policy;
-use crate::text::{self, Field, ParseError};
+use crate::text::{self, Buffer, Field, ParseError};
 use crate::throw::{Cowries, Throw};
+
+/// Serializes the text of `value`. With `collect_str`, postcard would format it twice.
+fn write<S: Serializer>(value: &impl fmt::Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&buffered(format_args!("{value}")))
+}
+
+/// `format!` without an allocation.
+fn buffered(arguments: fmt::Arguments<'_>) -> Buffer {
+    let mut text = Buffer::new();
+    text.write_fmt(arguments).expect("the buffer has room for any value");
+    text
+}
 
 /// Hands a string to `parse`, without keeping it. An error calls it by `name`.
 pub(super) fn read<'de, D: Deserializer<'de>, T, E: fmt::Display>(
@@ -51,7 +62,7 @@ macro_rules! notation {
         impl_serde!(
             /// A string, as `Display` writes it.
             $type,
-            |value, serializer| serializer.collect_str(value),
+            write,
             |deserializer| read(deserializer, $name, str::parse),
         );
     )*};
@@ -103,7 +114,7 @@ fn parse_long(name: &'static str, text: &str) -> Result<u64, ParseError> {
 
 /// Whole seconds, then any fraction without its trailing zeros.
 pub(super) fn write_time<S: Serializer>(time: &Duration, serializer: S) -> Result<S::Ok, S::Error> {
-    let text = format!("{}.{:09}", time.as_secs(), time.subsec_nanos());
+    let text = buffered(format_args!("{}.{:09}", time.as_secs(), time.subsec_nanos()));
     serializer.serialize_str(text.trim_end_matches('0').trim_end_matches('.'))
 }
 

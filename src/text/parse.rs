@@ -2,7 +2,8 @@
 
 use alloc::format;
 use alloc::string::{String, ToString};
-use core::str::FromStr;
+
+use super::Scanner;
 
 /// The longest text that any parser looks at, in bytes.
 const MAX_LENGTH: usize = 1024;
@@ -72,6 +73,7 @@ pub(crate) struct Field {
 
 impl Field {
     /// The error for `text` standing in this field.
+    #[cold]
     pub(crate) fn refuse(self, text: &str) -> ParseError {
         let Self { name: field, expected } = self;
         if text.is_empty() {
@@ -86,6 +88,7 @@ impl Field {
     }
 
     /// Cleans `text` and reads it with `read`. If that gives `None`, the text is refused.
+    #[inline]
     pub(crate) fn parse<T>(
         self,
         text: &str,
@@ -105,25 +108,38 @@ fn excerpt(text: &str) -> String {
 }
 
 /// Applies the length cap, and drops a byte-order mark and surrounding white space.
+#[inline]
 pub(crate) fn clean(text: &str) -> Result<&str, ParseError> {
     if text.len() > MAX_LENGTH {
         return Err(ParseError::TooLong { length: text.len() });
     }
+    // Trimming decodes characters, so it is slow even to find that there is nothing to drop.
+    let is_kept = |byte: Option<&u8>| byte.is_none_or(u8::is_ascii_graphic);
+    if is_kept(text.as_bytes().first()) && is_kept(text.as_bytes().last()) {
+        return Ok(text);
+    }
     Ok(text.trim_start().trim_start_matches('\u{feff}').trim())
 }
 
-/// Reads plain digits. The standard parser alone would also take a sign.
-pub(crate) fn number<T: FromStr>(text: &str) -> Option<T> {
-    let digits = text.bytes().all(|byte| byte.is_ascii_digit());
-    if digits { text.parse().ok() } else { None }
+/// Reads a text of digits alone. The standard parser would also take a sign.
+#[inline]
+pub(crate) fn number<T: TryFrom<u64>>(text: &str) -> Option<T> {
+    let mut scanner = Scanner::new(text);
+    let number = scanner.number()?;
+    if scanner.peek().is_none() { Some(number) } else { None }
 }
 
 /// Whether `character` is the hyphen, or a dash or minus that a word processor puts in its place.
+#[inline]
 pub(crate) fn is_dash(character: char) -> bool {
+    // Fast path, since the list below is long.
+    if character.is_ascii() {
+        return character == '-';
+    }
     matches!(
         character,
-        // Unicode's property Dash.
-        '-' | '\u{58a}' | '\u{5be}' | '\u{1400}' | '\u{1806}' | '\u{2010}'
+        // The rest of Unicode's property Dash.
+        '\u{58a}' | '\u{5be}' | '\u{1400}' | '\u{1806}' | '\u{2010}'
             ..='\u{2015}' | '\u{2053}'
         | '\u{207b}' | '\u{208b}' | '\u{2212}' | '\u{2e17}' | '\u{2e1a}' | '\u{2e3a}' | '\u{2e3b}'
         | '\u{2e40}' | '\u{2e5d}' | '\u{301c}' | '\u{3030}' | '\u{30a0}' | '\u{fe31}' | '\u{fe32}'
@@ -134,6 +150,7 @@ pub(crate) fn is_dash(character: char) -> bool {
 }
 
 /// Whether `character` may stand for the hyphen between the words of a name.
+#[inline]
 pub(crate) fn is_joiner(character: char) -> bool {
     character == '_' || is_dash(character)
 }
@@ -143,7 +160,8 @@ pub(crate) fn is_name(text: &str, name: &str) -> bool {
     let plain = |character: char| {
         if is_joiner(character) { '-' } else { character.to_ascii_lowercase() }
     };
-    text.chars().map(plain).eq(name.chars())
+    // The plain comparison is much faster, and is enough for most texts.
+    text == name || text.chars().map(plain).eq(name.chars())
 }
 
 /// The values that a field may hold, as a list for the parser and in words for its error.

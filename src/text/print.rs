@@ -1,28 +1,18 @@
 //! Helpers for `Display`.
 
-use alloc::string::ToString;
-use core::fmt;
+use arrayvec::ArrayString;
 
-/// Writes a text made of several parts so that a width or a precision, as in `{:>8.3}`, acts on
-/// the whole, as it does on a `str`.
-pub(crate) fn pad(f: &mut fmt::Formatter<'_>, text: fmt::Arguments<'_>) -> fmt::Result {
-    match (f.width(), f.precision()) {
-        (None, None) => f.write_fmt(text),
-        _ => f.pad(&text.to_string()),
+/// A text on the stack, with room for the longest notation: a position with every house rule.
+///
+/// Pushing to it is several times as fast as `write!`. Passing the whole of it to `Formatter::pad`
+/// lets a width or a precision, as in `{:>8.3}`, act as it does on a `str`.
+pub(crate) type Buffer = ArrayString<160>;
+
+/// Appends a number below 100.
+#[inline]
+pub(crate) fn push_number(text: &mut Buffer, number: u8) {
+    if number >= 10 {
+        text.push(char::from(b'0' + number / 10));
     }
-}
-
-/// Shows the items of a cloneable iterator with a separator between them.
-pub(crate) struct Joined<I>(pub(crate) I, pub(crate) &'static str);
-
-impl<I: Iterator<Item: fmt::Display> + Clone> fmt::Display for Joined<I> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut separator = "";
-        for item in self.0.clone() {
-            f.write_str(separator)?;
-            write!(f, "{item}")?;
-            separator = self.1;
-        }
-        Ok(())
-    }
+    text.push(char::from(b'0' + number % 10));
 }

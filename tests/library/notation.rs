@@ -4,8 +4,8 @@ use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
 use pachisi::{
-    Color, Cowries, HouseRule, Move, ParseError, Players, Policy, Position, Rules, Step, Team,
-    Throw,
+    Color, Cowries, HouseRule, Move, ParseError, ParsePositionError, Players, Policy, Position,
+    Rules, Step, Team, Throw,
 };
 
 use crate::support::{START, all_rules, mv, position, step};
@@ -38,6 +38,24 @@ fn error<T: FromStr<Err: Display> + Debug>(text: &str) -> String {
     match text.parse::<T>() {
         Ok(value) => panic!("{text:?} was read as {value:?}"),
         Err(error) => error.to_string(),
+    }
+}
+
+/// The field that an error names, and the text that it quotes.
+#[track_caller]
+fn fault(error: ParseError) -> (&'static str, Option<String>) {
+    match error {
+        ParseError::Unexpected { field, found, .. } => (field, Some(found)),
+        ParseError::Missing { field, .. } => (field, None),
+        other => panic!("{other:?}"),
+    }
+}
+
+#[track_caller]
+fn position_fault(text: &str) -> (&'static str, Option<String>) {
+    match text.parse::<Position>() {
+        Err(ParsePositionError::Syntax(error)) => fault(error),
+        other => panic!("{text:?} gave {other:?}"),
     }
 }
 
@@ -150,15 +168,21 @@ fn near_misses_are_refused() {
 
 #[test]
 fn a_moves_error_names_the_part_at_fault() {
-    let fault = |text: &str| match text.parse::<Move>() {
-        Err(ParseError::Unexpected { field, found, .. }) => (field, Some(found)),
-        Err(ParseError::Missing { field, .. }) => (field, None),
-        other => panic!("{other:?}"),
-    };
+    let fault = |text: &str| fault(text.parse::<Move>().unwrap_err());
     assert_eq!(fault("25"), ("move", Some("25".into())));
     assert_eq!(fault("pass now"), ("move", Some("pass now".into())));
     assert_eq!(fault("-3"), ("step to move from", None));
     assert_eq!(fault("3 - 85"), ("step to move to", Some("85".into())));
+    assert_eq!(fault("85 3"), ("step to move from", Some("85".into())));
+    assert_eq!(fault("3x => 4"), ("step to move from", Some("3x".into())));
+    assert_eq!(fault("3=4"), ("move", Some("3=4".into())));
+    assert_eq!(fault("\u{feff} \u{feff}3-4"), ("step to move from", Some(r"\u{feff}3".into())));
+    // Of several joiners, the first counts.
+    assert_eq!(fault("p→-"), ("step to move from", Some("p".into())));
+    assert_eq!(fault("→-"), ("step to move from", None));
+    assert_eq!(fault("3=>-"), ("step to move to", Some("-".into())));
+    assert_eq!(fault("3 4-5"), ("step to move to", Some("4-5".into())));
+    assert_eq!(fault("3--4"), ("step to move to", Some("-4".into())));
 }
 
 #[test]
@@ -184,6 +208,62 @@ fn a_positions_error_names_the_field_and_the_cause() {
         let message = error::<Position>(text);
         assert!(message.starts_with(expected), "{message}");
     }
+}
+
+#[test]
+fn an_error_in_a_positions_pieces_quotes_the_text_at_fault() {
+    for (pieces, field, found) in [
+        // The turn must not follow the last step without a space.
+        ("0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,2b -", "step of green in PIECES", "2b"),
+        ("0,0,0,0/0,3x,0,0/0,0,0,0/0,0,0,0 y -", "step of red in PIECES", "3x"),
+        ("0,0,0,0/0,0,0,0/0,0,0 , 256 /0,0,0,0 y -", "step of black in PIECES", "256"),
+        ("0,+1,0,0/0,0,0,0/0,0,0,0/0,0,0,0 y -", "step of yellow in PIECES", "+1"),
+        ("0,0,0,0/0,\u{feff}0,0,0/0,0,0,0/0,0,0,0 y -", "step of red in PIECES", r"\u{feff}0"),
+        ("0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 , 1 y -", "steps of green in PIECES", "0,0,0,0,1"),
+        (
+            "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0 / y -",
+            "PIECES field",
+            "0,0,0,0/0,0,0,0/0,0,0,0/0,0,0,0/...",
+        ),
+        ("0,0,1 2,0/0,0,0,0/0,0,0,0/0,0,0,0 y -", "PIECES field", "0,0,1"),
+        ("start", "PIECES field", "start"),
+    ] {
+        assert_eq!(position_fault(pieces), (field, Some(found.into())), "{pieces}");
+    }
+}
+
+#[test]
+fn a_comma_or_slash_after_the_pieces_belongs_to_the_word_that_it_touches() {
+    for (rest, field, found) in [
+        ("y/ -", "TURN field", Some("y/")),
+        ("r /", "FREE field", Some("/")),
+        ("y -y /", "FREE field", Some("-y")),
+        ("y - /", "house rule", Some("/")),
+        ("y - ,", "house rule", None),
+        ("y - ,no-laps", "house rule", None),
+        ("y - must /move", "house rule", Some("must")),
+    ] {
+        let text = START.replace("y yrbg", rest);
+        assert_eq!(position_fault(&text), (field, found.map(String::from)), "{rest}");
+    }
+}
+
+#[test]
+fn a_number_may_have_any_leading_zeros_but_never_wraps() {
+    assert_eq!(format!("{0:030}-{0:030}", 7).parse(), Ok(mv("7-7")));
+    for wraps_to_7 in [(1_u128 << 8) + 7, (1 << 32) + 7, (1 << 64) + 7, (10 << 64) + 7] {
+        assert!(wraps_to_7.to_string().parse::<Step>().is_err());
+    }
+}
+
+#[test]
+fn the_longest_texts_are_printed_whole() {
+    let rules = Rules::from_iter(HouseRule::ALL.iter().copied());
+    // A color that is FREE has no step of two digits, so `-` goes with the longest pieces.
+    let text = format!("{} y - {rules}", ["80,80,80,80"; 4].join("/"));
+    let position: Position = text.parse().unwrap();
+    assert_eq!(position.to_string(), text);
+    assert_eq!(serde_json::to_value(position).unwrap(), text);
 }
 
 #[test]
