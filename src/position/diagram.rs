@@ -4,6 +4,8 @@ use alloc::string::String;
 use core::fmt::{self, Write};
 use core::str;
 
+use arrayvec::ArrayVec;
+
 use super::Position;
 use crate::board::{Square, Step};
 use crate::color::Color;
@@ -59,31 +61,27 @@ impl Diagram {
             cells[usize::from(square.row())][usize::from(square.column())] = cell;
         };
         for square in Square::all() {
-            draw(square, if square.is_castle() { *b" * " } else { *b" . " });
+            draw(square, empty_cell(square));
         }
+        // Looking for pieces on every square would take several times as long.
         for color in Color::ALL {
             for square in self.0.pieces(color).into_iter().filter_map(|step| step.square(color)) {
-                draw(square, self.occupied_cell(square, color));
+                draw(square, self.cell(square));
             }
         }
         cells
     }
 
-    /// The cell of a square on which `color` has a piece.
-    fn occupied_cell(&self, square: Square, color: Color) -> Cell {
+    fn cell(&self, square: Square) -> Cell {
         let letter = |color: Color| color.initial().to_ascii_uppercase() as u8;
-        let count = |color: Color| {
-            let steps = self.0.pieces(color).into_iter();
-            steps.filter(|step| step.square(color) == Some(square)).count() as u8
-        };
         let mark = if square.is_castle() { b'*' } else { b' ' };
-        match (count(color), count(color.partner())) {
-            (1, 0) => [mark, letter(color), b' '],
-            (count, 0) => [mark, letter(color), b'0' + count],
-            _ => {
-                let [first, second] = color.team().colors();
-                [mark, letter(first), letter(second)]
-            }
+        let colors: ArrayVec<Color, 16> =
+            self.0.pieces_on(square).map(|(color, _)| color).collect();
+        match colors[..] {
+            [] => empty_cell(square),
+            [only] => [mark, letter(only), b' '],
+            [first, .., last] if first != last => [mark, letter(first), letter(last)],
+            [first, ..] => [mark, letter(first), b'0' + colors.len() as u8],
         }
     }
 
@@ -99,4 +97,8 @@ impl Diagram {
         }
         writeln!(text)
     }
+}
+
+const fn empty_cell(square: Square) -> Cell {
+    if square.is_castle() { *b" * " } else { *b" . " }
 }
