@@ -22,7 +22,7 @@ pub(super) struct Record {
 
 const _: () = assert!(size_of::<Record>() <= 40);
 
-/// A game's positions follow from its moves, so leaving them out makes its hash much faster.
+/// Leaving out the position makes a game's hash much faster. Its moves tell games apart.
 impl Hash for Record {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {

@@ -94,8 +94,8 @@ macro_rules! keyed {
 }
 
 keyed! {
-    Seed(u64): "seed", write_long, parse_long;
-    ThrowCount(u64): "thrown", write_long, parse_long;
+    Seed(u64): "seed", write, parse_long;
+    ThrowCount(u64): "thrown", write, parse_long;
     PerMove(Duration): "per-move", write_time, parse_time;
     PerGame(Duration): "per-game", write_time, parse_time;
     MoveUsed(Duration): "move-used", write_time, parse_time;
@@ -103,10 +103,6 @@ keyed! {
 }
 
 /// A `u64` is a string, since JavaScript rounds whole numbers above 2<sup>53</sup>.
-fn write_long<S: Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(number)
-}
-
 fn parse_long(name: &'static str, text: &str) -> Result<u64, ParseError> {
     let expected = "a whole number from 0 to 18446744073709551615";
     Field { name, expected }.parse(text, text::number)
