@@ -1,8 +1,8 @@
 //! The event loop: show the game, wait for input, charge the clock, and carry out the command.
 
-use std::cell::OnceCell;
+use std::cell::LazyCell;
 use std::io;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc;
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -27,7 +27,7 @@ pub trait Frontend {
     fn interpret(&mut self, session: &mut Session, input: Self::Input) -> Option<Result<Command>>;
     /// Shows the last screen, which stays: the final board if the game is over. If a line is open,
     /// this reads and discards the rest of it, which the shell would otherwise run.
-    fn finish(self, session: &mut Session, inputs: &Inputs<Self::Input>) -> Result<()>;
+    fn finish(self, session: &mut Session, receive: Receive<Self::Input>) -> Result<()>;
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,29 +40,18 @@ pub enum Wait {
     Charged,
 }
 
-/// What is typed. Reading begins at the first wait, so a game that never waits leaves a script's
-/// input alone.
-pub struct Inputs<I> {
-    read: fn() -> io::Result<I>,
-    receiver: OnceCell<Receiver<io::Result<I>>>,
-}
-
-impl<I: Send + 'static> Inputs<I> {
-    /// Returns the next input, or `None` if a tick passes without one.
-    pub fn receive(&self) -> io::Result<Option<I>> {
-        let receiver = self.receiver.get_or_init(|| {
-            let read = self.read;
-            let (sender, receiver) = mpsc::sync_channel(0);
-            thread::spawn(move || while sender.send(read()).is_ok() {});
-            receiver
-        });
-        receiver.recv_timeout(TICK).ok().transpose()
-    }
-}
+/// Returns the next input, or `None` if a tick passes without one.
+pub type Receive<'a, I> = &'a dyn Fn() -> io::Result<Option<I>>;
 
 /// Plays until the game is over or the people quit.
 pub fn run<F: Frontend>(session: &mut Session, mut frontend: F) -> Result<()> {
-    let inputs = Inputs { read: F::read, receiver: OnceCell::new() };
+    // Reading begins at the first wait, so a game that never waits leaves a script's input alone.
+    let inputs = LazyCell::new(|| {
+        let (sender, inputs) = mpsc::sync_channel(0);
+        thread::spawn(move || while sender.send(F::read()).is_ok() {});
+        inputs
+    });
+    let receive = || inputs.recv_timeout(TICK).ok().transpose();
     // A failure to save a timeout is returned only after `finish`, since a line may be open.
     let mut timeout_saved = Ok(());
     while session.goes_on() {
@@ -71,7 +60,7 @@ pub fn run<F: Frontend>(session: &mut Session, mut frontend: F) -> Result<()> {
             continue;
         }
         let started = Instant::now();
-        let input = inputs.receive()?;
+        let input = receive()?;
         let waited = started.elapsed();
         // A wait far longer than a tick means that the program was stopped or the machine asleep.
         if wait == Wait::Charged && waited < 4 * TICK {
@@ -83,6 +72,6 @@ pub fn run<F: Frontend>(session: &mut Session, mut frontend: F) -> Result<()> {
             _ => {}
         }
     }
-    let finished = frontend.finish(session, &inputs);
+    let finished = frontend.finish(session, &receive);
     timeout_saved.and(finished)
 }

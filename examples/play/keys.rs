@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use pachisi::{Color, Move, Phase};
 
 use crate::command::Command;
-use crate::event_loop::{Frontend, Inputs, Wait};
+use crate::event_loop::{Frontend, Receive, Wait};
 use crate::mode::{Mode, Purpose, Response, only_advance};
 use crate::screen::{self, Controls, HEIGHT, WIDTH};
 use crate::session::Session;
@@ -94,10 +94,10 @@ impl Frontend for Keys {
         None
     }
 
-    fn finish(mut self, session: &mut Session, inputs: &Inputs<Key>) -> Result<()> {
+    fn finish(mut self, session: &mut Session, receive: Receive<Key>) -> Result<()> {
         while self.mode.is_typing() {
             self.advance(session)?;
-            if let Some(key) = inputs.receive()? {
+            if let Some(key) = receive()? {
                 let _discarded = self.interpret(session, key);
             }
         }

@@ -8,7 +8,7 @@ use pachisi::{Game, Move, Phase};
 
 use crate::command::{Command, MAX_LINE};
 use crate::describe;
-use crate::event_loop::{Frontend, Inputs, Wait};
+use crate::event_loop::{Frontend, Receive, Wait};
 use crate::screen::{self, Controls};
 use crate::session::Session;
 
@@ -49,7 +49,7 @@ impl Frontend for Lines {
         Some(command)
     }
 
-    fn finish(self, session: &mut Session, inputs: &Inputs<Self::Input>) -> Result<()> {
+    fn finish(self, session: &mut Session, receive: Receive<Self::Input>) -> Result<()> {
         let mut out = io::stdout();
         if session.game.outcome().is_none() {
             return Ok(writeln!(out)?);
@@ -59,7 +59,7 @@ impl Frontend for Lines {
         if self.has_asked && io::stdin().is_terminal() {
             write!(out, "Press Enter to leave: ")?;
             out.flush()?;
-            while inputs.receive()?.is_none() {}
+            while receive()?.is_none() {}
         }
         Ok(())
     }

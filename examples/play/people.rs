@@ -1,12 +1,12 @@
 //! Which colors people play. A save does not record that, so a resumed game may have to ask.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use anyhow::{Result, bail};
 use pachisi::{Color, Game};
 
 use crate::flags::{self, Flags, People};
-use crate::lines;
+use crate::{lines, terminal};
 
 const DEFAULT: Color = Color::Yellow;
 
@@ -14,10 +14,9 @@ const DEFAULT: Color = Color::Yellow;
 /// goes on, since after a wrong guess the computer would move for them.
 pub fn choose(flags: &Flags, game: &Game) -> Result<People> {
     let goes_on_from_save = flags.resume.is_some() && game.outcome().is_none();
-    let is_at_terminal = io::stdin().is_terminal() && io::stdout().is_terminal();
     match &flags.people {
         Some(people) => Ok(people.clone()),
-        None if goes_on_from_save && is_at_terminal => ask(),
+        None if goes_on_from_save && terminal::is_attached() => ask(),
         None => Ok(vec![DEFAULT]),
     }
 }

@@ -31,10 +31,15 @@ pub enum Key {
     Other,
 }
 
+/// Whether both the input and the output are a terminal, and not a pipe or a file.
+pub fn is_attached() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
 /// Whether both keys and screens go through a terminal that can redraw.
 pub fn is_available() -> bool {
     let is_dumb = env::var_os("TERM").is_some_and(|term| term == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+    is_attached() && !is_dumb
 }
 
 pub fn styling() -> Styling {
